@@ -1,0 +1,4 @@
+packages:
+  - packages/*
+  - scripts/sample-models
+  - test/bench
