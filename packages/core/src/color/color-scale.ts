@@ -1,0 +1,95 @@
+import { scaleLinear } from 'd3-scale'
+import { type Numeric, readNumber } from '../data/number.ts'
+import { checkLimit, optionError } from '../object/options.ts'
+import { type Rgba, toCss } from './parse-color.ts'
+import { type Ramp, sampleRamp } from './ramps.ts'
+
+export type Domain = readonly [min: number, max: number]
+
+/** A count, or a list of values in the data's unit. */
+export type Levels = number | readonly Numeric[]
+
+export const MAX_LEVELS = 256
+
+/** Share of the domain within which a value counts as on a band's edge, so that rounding cannot flip it. */
+export const EDGE_TOLERANCE = 1e-6
+
+/** Value to colour, for the shader, the legend and the tooltip alike. Immutable. */
+export class ColorScale {
+  /** Where one band ends and the next begins, rising. A value on an edge is in the band above. */
+  readonly bandEdges: readonly number[]
+  /** The values of the contour lines, rising. */
+  readonly isolines: readonly number[]
+  /** The whole scale as a gradient over 0..1, with two stops at each band edge. */
+  readonly gradient: Ramp
+
+  constructor(
+    ramp: Ramp,
+    readonly domain: Domain,
+    bands?: Levels,
+    isolines?: Levels,
+  ) {
+    this.bandEdges = readLevels('bands', bands, domain, 0)
+    this.isolines = readLevels('isolines', isolines, domain, 1)
+    const smooth = ramp.inDataUnit
+      ? { ...ramp, positions: ramp.positions.map((at) => this.shareOf(at)) }
+      : ramp
+    const isBanded = typeof bands === 'number' ? bands > 0 : Boolean(bands?.length)
+    this.gradient = isBanded
+      ? toBands(
+          smooth,
+          this.bandEdges.map((edge) => this.shareOf(edge)),
+        )
+      : smooth
+  }
+
+  /** Where a value lies: 0 at the domain's bottom, 1 at its top, not clamped. */
+  shareOf(value: number): number {
+    return (value - this.domain[0]) / (this.domain[1] - this.domain[0])
+  }
+
+  colorAt(value: number): Rgba {
+    return sampleRamp(this.gradient, Math.min(1, Math.max(0, this.shareOf(value))) + EDGE_TOLERANCE)
+  }
+
+  cssAt(value: number): string {
+    return toCss(this.colorAt(value))
+  }
+
+  /** About `count` round values within the domain. */
+  ticks(count: number): number[] {
+    return scaleLinear().domain(this.domain).ticks(count)
+  }
+}
+
+/** A count cuts the domain into `count + extraSteps` equal steps. */
+function readLevels(
+  name: string,
+  levels: Levels | undefined,
+  [min, max]: Domain,
+  extraSteps: number,
+): number[] {
+  if (!levels && !Number.isNaN(levels)) return []
+  if (typeof levels === 'number' && Number.isInteger(levels) && levels > 0) {
+    checkLimit(`\`${name}\``, levels, MAX_LEVELS)
+    const steps = levels + extraSteps
+    return Array.from({ length: steps - 1 }, (_, i) => min + ((max - min) * (i + 1)) / steps)
+  }
+  const values = Array.isArray(levels) ? levels.map(readNumber) : [NaN]
+  if (values.some(Number.isNaN)) throw optionError(name, 'a whole count or a list of values', levels)
+  checkLimit(`\`${name}\``, values.length, MAX_LEVELS)
+  return [...new Set(values)].filter((value) => value > min && value <= max).sort((a, b) => a - b)
+}
+
+/** Each band takes the colour of its middle. */
+function toBands(ramp: Ramp, edges: number[]): Ramp {
+  const bounds = [0, ...edges, 1]
+  const bands = bounds
+    .slice(1)
+    .map((end, i) => ({ ends: [bounds[i], end], color: sampleRamp(ramp, (bounds[i] + end) / 2) }))
+  return {
+    inDataUnit: false,
+    positions: bands.flatMap(({ ends }) => ends),
+    colors: bands.flatMap(({ color }) => [color, color]),
+  }
+}

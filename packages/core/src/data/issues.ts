@@ -1,0 +1,74 @@
+import { describe } from '../object/options.ts'
+import { SWAPPED_HINT } from './point.ts'
+
+const CAUSES = {
+  'bad-position': 'skipped, for want of a usable position',
+  'bad-latitude': `skipped, for a latitude beyond ±90°. ${SWAPPED_HINT}`,
+  'bad-geometry': 'skipped, for want of a usable geometry',
+  'bad-style': 'drawn in the default style, because a colour or size is not usable',
+  'missing-value': 'left out, for want of a reading',
+  'not-a-number': 'left out, because the reading is not a number',
+  'ambiguous-number':
+    'left out, because a comma in a number may be a decimal point or a thousands separator. Convert it in the accessor',
+  'out-of-range': 'left out, because the reading is outside `validRange`',
+  'duplicate-id': 'under an id that an earlier row has',
+  'unknown-id': 'for an id that no row has',
+  'unknown-name': 'for a name that the model does not have',
+}
+
+export type DataIssueCause = keyof typeof CAUSES
+
+/** All the rows that share one fault. */
+export interface DataIssue {
+  cause: DataIssueCause
+  /** Indexes into `data`. Empty where the fault is not in a row, as with an unknown name. */
+  rows: number[]
+  /** A sentence that names the first rows, what they held and the cause. */
+  message: string
+}
+
+export type DataIssueHandler = (issues: DataIssue[]) => void
+
+const EXAMPLES_SHOWN = 3
+
+/** Gathers the faults of one pass over the data. */
+export class IssueList {
+  private readonly found = new Map<DataIssueCause, { rows: number[]; examples: string[] }>()
+
+  add(cause: DataIssueCause, row: number, got: unknown): void {
+    let entry = this.found.get(cause)
+    if (!entry) this.found.set(cause, (entry = { rows: [], examples: [] }))
+    if (entry.rows.push(row) <= EXAMPLES_SHOWN) entry.examples.push(`row ${row}: ${describe(got)}`)
+  }
+
+  toArray(): DataIssue[] {
+    return Array.from(this.found, ([cause, { rows, examples }]) => {
+      const subject = rows.length === 1 ? '1 row is' : `${rows.length} rows are`
+      const more = rows.length > EXAMPLES_SHOWN ? ', …' : ''
+      return { cause, rows, message: `${subject} ${CAUSES[cause]} (${examples.join(', ')}${more}).` }
+    })
+  }
+}
+
+/** Delivers one source's issues: to its handler when they change, or else as one warning per cause. */
+export class IssueReporter {
+  private readonly warned = new Set<DataIssueCause>()
+  private last: DataIssue[] = []
+
+  report(issues: DataIssue[], handler: DataIssueHandler | undefined): void {
+    // A handler that sets state renders again, which reads the data again: only news may reach it.
+    const unchanged =
+      issues.length === this.last.length && issues.every((issue, i) => sameIssue(issue, this.last[i]))
+    this.last = issues
+    if (unchanged || issues.length === 0) return
+    if (handler) return handler(issues)
+    for (const { cause, message } of issues) {
+      if (!this.warned.has(cause)) console.warn(`Twinglow: ${message}`)
+      this.warned.add(cause)
+    }
+  }
+}
+
+function sameIssue(a: DataIssue, b: DataIssue): boolean {
+  return a.message === b.message && a.rows.every((row, i) => row === b.rows[i])
+}

@@ -1,0 +1,29 @@
+import { describe, optionError } from '../object/options.ts'
+
+/** Reads one field of the user's row. */
+export type Accessor<Row, Result> = (row: Row, index: number) => Result
+
+/** The rows of `data`: an array as it is, or the features of a GeoJSON collection. */
+export function toRows<Row>(data: readonly Row[] | { features: readonly Row[] }): readonly Row[] {
+  const rows = Array.isArray(data) ? data : (data as { features?: unknown }).features
+  if (!Array.isArray(rows)) throw optionError('data', 'an array of rows', data)
+  return rows
+}
+
+/** A row's id as a string, else its index. */
+export function readId<Row>(row: Row, index: number, getId?: Accessor<Row, unknown>): string {
+  const id = row == null ? undefined : getId ? getId(row, index) : (row as { id?: unknown }).id
+  return String(id == null || id === '' ? index : id)
+}
+
+/** The error for a field that no row has. It lists the keys that the rows do have. */
+export function absentFieldError(accessor: string, rows: readonly unknown[]): Error {
+  const keys = new Set<string>()
+  for (const row of rows.slice(0, 100)) {
+    for (const key of Object.keys(row ?? {})) keys.add(key)
+    for (const key of Object.keys((row as { properties?: object })?.properties ?? {}))
+      keys.add(`properties.${key}`)
+  }
+  const found = [...keys].slice(0, 30).map(describe).join(', ') || 'none'
+  return new Error(`Twinglow: \`${accessor}\` finds nothing in any row. The rows have these keys: ${found}.`)
+}

@@ -1,0 +1,8 @@
+export { Clock, type ClockOptions } from './clock/clock.ts'
+export { ColorScale, type Domain, type Levels } from './color/color-scale.ts'
+export type { Colors, RampName } from './color/ramps.ts'
+export type { DataIssue, DataIssueCause } from './data/issues.ts'
+export type { Point } from './data/point.ts'
+export { createGeoFrame } from './geo/create-geo-frame.ts'
+export type { GeoFrame, LngLat } from './geo/geo-frame.ts'
+export { KitObject } from './object/kit-object.ts'

@@ -1,0 +1,156 @@
+import {
+  type Camera,
+  type Material,
+  MathUtils,
+  Matrix4,
+  MeshBasicMaterial,
+  type ShaderMaterial,
+  type WebGLProgramParametersWithUniforms,
+} from 'three'
+import { type LayerShader, type MaterialLayer, glowPass } from './layer.ts'
+
+// Chunks that every built-in material has and that users' own patches seldom replace.
+const VERTEX_ANCHOR = '#include <clipping_planes_vertex>'
+const SURFACE_ANCHOR = '#include <logdepthbuf_fragment>'
+const ALBEDO_ANCHOR = /#include <alpha(test|hash)_fragment>/
+const OUTPUT_ANCHOR = '#include <colorspace_fragment>'
+const MAIN = /void\s+main\s*\(/
+
+/** GLSL that the kit's own shaders include to follow the renderer's settings. */
+export const CHUNKS = {
+  vertexDeclarations: `#include <common>
+    #include <fog_pars_vertex>
+    #include <logdepthbuf_pars_vertex>
+    #include <clipping_planes_pars_vertex>`,
+  /** After `vec4 mvPosition` and `gl_Position` are set. */
+  vertexEnd: `#include <logdepthbuf_vertex>
+    ${VERTEX_ANCHOR}
+    #include <fog_vertex>`,
+  fragmentDeclarations: `#include <common>
+    #include <fog_pars_fragment>
+    #include <logdepthbuf_pars_fragment>
+    #include <clipping_planes_pars_fragment>`,
+  /** After `vec4 diffuseColor` is declared. */
+  fragmentStart: `#include <clipping_planes_fragment>
+    ${SURFACE_ANCHOR}`,
+  toneMapping: '#include <tonemapping_fragment>',
+  /** After `gl_FragColor` is set to linear light. */
+  fragmentEnd: `${OUTPUT_ANCHOR}
+    #include <fog_fragment>`,
+}
+
+/** Whether layers can be drawn on it. A hand-written shader qualifies if it is built from three's chunks. */
+export function isComposable(material: Material): boolean {
+  if (/^(MeshDepth|MeshDistance|MeshNormal|Shadow)Material$/.test(material.type)) return false
+  const { isShaderMaterial, vertexShader, fragmentShader } = material as ShaderMaterial
+  if (!isShaderMaterial) return true
+  return (
+    vertexShader.includes(VERTEX_ANCHOR) &&
+    ALBEDO_ANCHOR.test(fragmentShader) &&
+    fragmentShader.includes(OUTPUT_ANCHOR)
+  )
+}
+
+/**
+ * A material that draws `base` with `layers` on top. The base is its prototype, so it follows every later
+ * change to the base, including its own `onBeforeCompile`, and never alters it.
+ */
+export function composeMaterial(base: Material, layers: readonly MaterialLayer[]): Material {
+  const frames = layers.map(() => ({ value: new Matrix4() }))
+  const shaders = layers.map(({ shader }) => shader)
+  const stackKey = shaders.map(shaderId).join()
+  const composed: Material = Object.create(base, {
+    // The renderer tells materials apart by id, and only a constructor hands one out.
+    id: { value: (new MeshBasicMaterial() as Material & { id: number }).id },
+    uuid: { value: MathUtils.generateUUID() },
+    _listeners: { value: undefined, writable: true },
+    version: {
+      get: () => base.version,
+      set(version: number) {
+        Object.assign(base, { version })
+      },
+    },
+    clone: { value: () => base.clone() },
+  })
+  composed.customProgramCacheKey = () => `${base.customProgramCacheKey()}|twinglow:${stackKey}`
+  composed.onBeforeCompile = (program, renderer) => {
+    base.onBeforeCompile(program, renderer)
+    patchProgram(program, shaders, base)
+    // A ShaderMaterial hands over its own uniforms, which must not gain ours.
+    program.uniforms = { ...program.uniforms, twGlowPass: glowPass }
+    layers.forEach(({ uniforms }, index) => {
+      const all = { ...uniforms, $viewToFrame: frames[index] }
+      for (const [name, uniform] of Object.entries(all)) program.uniforms[prefixed(name, index)] = uniform
+    })
+  }
+  composed.onBeforeRender = (renderer, scene, camera: Camera, geometry, object, group) => {
+    base.onBeforeRender(renderer, scene, camera, geometry, object, group)
+    for (let i = 0; i < layers.length; i++) layers[i].viewToFrame(camera, frames[i].value)
+  }
+  return composed
+}
+
+const shaderIds = new Map<string, number>()
+
+// Keyed by content, so that equal stacks on different components share one program.
+function shaderId(shader: LayerShader): number {
+  const text = JSON.stringify(shader)
+  if (!shaderIds.has(text)) shaderIds.set(text, shaderIds.size)
+  return shaderIds.get(text)!
+}
+
+const prefixed = (code: string, index: number): string => code.replaceAll('$', `tw${index}_`)
+
+function patchProgram(
+  program: WebGLProgramParametersWithUniforms,
+  shaders: LayerShader[],
+  base: Material,
+): void {
+  const each = (code: (shader: LayerShader) => string | undefined): string =>
+    shaders.map((shader, index) => prefixed(code(shader) ?? '', index)).join('\n')
+  const insertBefore = (source: string, anchor: string | RegExp, code: string): string => {
+    if (source.search(anchor) >= 0) return source.replace(anchor, (match) => `\n${code}\n${match}`)
+    throw new Error(`Twinglow: cannot paint ${base.type} "${base.name}": its shader has no ${anchor}.`)
+  }
+  const varyings = `varying vec3 twViewPosition;\n${each(() => 'varying vec3 $point;')}`
+
+  let vertex = insertBefore(program.vertexShader, MAIN, varyings + each(() => 'uniform mat4 $viewToFrame;'))
+  vertex = insertBefore(
+    vertex,
+    VERTEX_ANCHOR,
+    `twViewPosition = mvPosition.xyz;\n${each(() => '$point = ($viewToFrame * mvPosition).xyz;')}`,
+  )
+
+  let fragment = program.fragmentShader
+  const hasNormal = fragment.includes('#include <normal_fragment_begin>')
+  const hasShadows = fragment.includes('#include <shadowmap_pars_fragment>')
+  fragment = insertBefore(
+    fragment,
+    MAIN,
+    `${varyings}
+    uniform bool twGlowPass;
+    ${hasShadows ? '#include <shadowmask_pars_fragment>' : ''}
+    ${each(({ declarations }) => declarations)}`,
+  )
+  fragment = insertBefore(
+    fragment,
+    ALBEDO_ANCHOR,
+    each(({ surface }) => surface && `{\n${surface}\n}`),
+  )
+  fragment = insertBefore(fragment, OUTPUT_ANCHOR, '').replace(
+    OUTPUT_ANCHOR,
+    (anchor) => `${anchor}
+    vec3 twNormal = ${hasNormal ? 'normal' : 'cross(dFdx(twViewPosition), dFdy(twViewPosition))'};
+    // Points and lines have no surface: they face the camera.
+    twNormal = ${/^(Points|Line)/.test(base.type) ? 'false' : 'length(twNormal) > 0.0'} ? normalize(twNormal) : vec3(0.0, 0.0, 1.0);
+    float twShadow = ${hasShadows ? 'getShadowMask()' : '1.0'};
+    vec3 twGlow = vec3(0.0);
+    ${each(({ output }) => output && `{\n${output}\n}`)}
+    if (twGlowPass) {
+      gl_FragColor = linearToOutputTexel(vec4(twGlow, gl_FragColor.a));
+      return;
+    }`,
+  )
+  program.vertexShader = vertex
+  program.fragmentShader = fragment
+}

@@ -1,0 +1,41 @@
+import { useFrame, useThree } from '@react-three/fiber'
+import { type Ref, useImperativeHandle, useLayoutEffect, useState } from 'react'
+import type { KitObject } from '#core/object/kit-object.ts'
+import { useSceneClock } from '../clock/scene-clock.tsx'
+
+/** Creates a core object, keeps its options in step, ticks it on the scene's clock and disposes of it. */
+export function useKitObject<Options, Instance extends KitObject<Options>>(
+  create: () => Instance,
+  options: Options,
+  ref?: Ref<Instance>,
+): Instance {
+  const [object] = useState(create)
+  const [tick] = useState({ stopped: false })
+  const clock = useSceneClock()
+  const invalidate = useThree((state) => state.invalidate)
+  const canvas = useThree((state) => state.gl.getContext().canvas)
+
+  useLayoutEffect(() => {
+    const redraw = (): void => invalidate()
+    // On a still clock the next frame would be this one again, so an animation's request is dropped.
+    object.requestFrame = () => void (tick.stopped || invalidate())
+    canvas.addEventListener('webglcontextrestored', redraw)
+    const unsubscribe = clock.changed.subscribe(redraw)
+    redraw()
+    return () => {
+      unsubscribe()
+      canvas.removeEventListener('webglcontextrestored', redraw)
+    }
+  }, [object, tick, clock, invalidate, canvas])
+
+  useLayoutEffect(() => object.setOptions(options))
+  useLayoutEffect(() => () => object.dispose(), [object])
+  useImperativeHandle(ref, () => object, [object])
+
+  useFrame(() => {
+    tick.stopped = clock.still
+    object.update(clock.now(), clock.still)
+    tick.stopped = false
+  })
+  return object
+}

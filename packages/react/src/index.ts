@@ -1,0 +1,6 @@
+export type { Colors, RampName } from '#core/color/ramps.ts'
+export type { DataIssue, DataIssueCause } from '#core/data/issues.ts'
+export type { Point } from '#core/data/point.ts'
+export { SceneClock, type SceneClockProps, useSceneClock } from './clock/scene-clock.tsx'
+export { useGeo } from './geo/geo-context.ts'
+export { Geo, type GeoProps } from './geo/geo.tsx'
