@@ -1,0 +1,103 @@
+import { WORD_TEXTURE_GLSL, WordTexture } from '../material/word-texture.ts'
+import { sameContent } from '../object/options.ts'
+import { type ColorScale, EDGE_TOLERANCE, MAX_LEVELS } from './color-scale.ts'
+import { MAX_STOPS } from './ramps.ts'
+
+// A stop is a texel of premultiplied sRGB and one of its position. Isolines follow, a texel each.
+const ISOLINES_START = MAX_STOPS * 2
+
+/** A colour scale as the shader reads it: its very stops, so that no step is blurred or misplaced. */
+export class ColorTable {
+  readonly uniforms = {
+    $stops: { value: new WordTexture(ISOLINES_START + MAX_LEVELS) },
+    $stopCount: { value: 0 },
+    $stopsAreEven: { value: false },
+    $isolineCount: { value: 0 },
+  }
+  private written: unknown
+
+  write(scale: ColorScale): void {
+    const { positions, colors } = scale.gradient
+    const isolines = scale.isolines.map((value) => scale.shareOf(value))
+    const content = [positions, colors, isolines]
+    if (sameContent(content, this.written)) return
+    this.written = content
+
+    const table = this.uniforms.$stops.value
+    colors.forEach(([r, g, b, a], i) => table.floats.set([r * a, g * a, b * a, a, positions[i]], i * 8))
+    isolines.forEach((share, i) => (table.floats[(ISOLINES_START + i) * 4] = share))
+    table.needsUpdate = true
+    this.uniforms.$stopCount.value = positions.length
+    this.uniforms.$stopsAreEven.value = positions.every((at, i) => at === i / (positions.length - 1))
+    this.uniforms.$isolineCount.value = isolines.length
+  }
+
+  dispose(): void {
+    this.uniforms.$stops.value.dispose()
+  }
+}
+
+/**
+ * `$colorAt(share, pixel)` is the premultiplied sRGB colour at a share of the domain, with isolines.
+ * `pixel` is how much the share changes from one pixel to the next; 0 turns lines and antialiasing off.
+ */
+export const COLOR_TABLE_GLSL = /* glsl */ `
+${WORD_TEXTURE_GLSL}
+uniform usampler2D $stops;
+uniform int $stopCount;
+uniform bool $stopsAreEven;
+uniform int $isolineCount;
+
+// How many of the rising values at first, first + stride, … are at most 'share'.
+int $rank(float share, int first, int stride, int count) {
+  int low = 0;
+  while (low < count) {
+    int middle = (low + count) >> 1;
+    if (twFloats($stops, first + middle * stride).x <= share) low = middle + 1;
+    else count = middle;
+  }
+  return low;
+}
+
+vec4 $stopColor(int stop) { return twFloats($stops, clamp(stop, 0, $stopCount - 1) * 2); }
+float $stopShare(int stop) { return twFloats($stops, clamp(stop, 0, $stopCount - 1) * 2 + 1).x; }
+
+vec4 $gradientAt(float share, float pixel) {
+  if ($stopsAreEven) {
+    float place = share * float($stopCount - 1);
+    return mix($stopColor(int(place)), $stopColor(int(place) + 1), fract(place));
+  }
+  share += ${EDGE_TOLERANCE.toExponential()};
+  int above = $rank(share, 1, 2, $stopCount);
+  float from = $stopShare(above - 1);
+  float to = $stopShare(above);
+  vec4 color = mix($stopColor(above - 1), $stopColor(above), to > from ? (share - from) / (to - from) : 0.0);
+
+  // Two stops at one place are a step, which is smoothed over one pixel.
+  bool isLower = share - from < to - share;
+  int beyond = isLower ? above - 2 : above + 1;
+  float edge = isLower ? from : to;
+  if (abs(share - edge) < 0.5 * pixel && to > from && $stopShare(beyond) == edge) {
+    color = mix(color, $stopColor(beyond), 0.5 - abs(share - edge) / pixel);
+  }
+  return color;
+}
+
+vec4 $colorAt(float share, float pixel) {
+  // On a plateau, what is left of the slope is rounding noise.
+  if (pixel < ${(EDGE_TOLERANCE * 4).toExponential()}) pixel = 0.0;
+  vec4 color = $gradientAt(clamp(share, 0.0, 1.0), pixel);
+  if ($isolineCount > 0 && pixel > 0.0) {
+    int above = $rank(share, ${ISOLINES_START}, 1, $isolineCount);
+    float lower = twFloats($stops, ${ISOLINES_START} + max(above - 1, 0)).x;
+    float upper = twFloats($stops, ${ISOLINES_START} + min(above, $isolineCount - 1)).x;
+    float line = clamp(1.15 - min(abs(share - lower), abs(share - upper)) / pixel, 0.0, 1.0);
+    // Lines closer than a few pixels would merge into a smudge.
+    if (upper > lower) line *= smoothstep(1.5, 4.0, (upper - lower) / pixel);
+    // Dark ink, but light on the darkest colours, so that a line always shows.
+    float lightness = dot(color.rgb, vec3(0.3, 0.59, 0.11)) / max(color.a, 1e-3);
+    color.rgb = mix(color.rgb, vec3(lightness < 0.22 ? color.a : 0.0), line * 0.5);
+  }
+  return color;
+}
+`

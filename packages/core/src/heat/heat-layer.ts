@@ -1,0 +1,74 @@
+import { type Camera, type IUniform, Matrix3, Matrix4 } from 'three'
+import type { LayerShader, MaterialLayer } from '../material/layer.ts'
+import type { HeatField } from './heat-field.ts'
+
+/** GLSL that every view of a field shares, after the field's own. */
+export const HEAT_LOOK_GLSL = /* glsl */ `
+uniform float $opacity;
+uniform float $shading;
+uniform mat3 $normalToFrame;
+
+// The colour of a sample, in sRGB and not premultiplied. Its alpha includes coverage and opacity.
+vec4 $heatColor(vec2 heat) {
+  // At the rim of the coverage the value jumps, and that is no slope.
+  float pixel = heat.y > fwidth(heat.y) ? length(vec2(dFdx(heat.x), dFdy(heat.x))) : 0.0;
+  vec4 color = $colorAt(heat.x, pixel);
+  return vec4(color.rgb / max(color.a, 1e-6), color.a * heat.y * $opacity);
+}
+
+// Shading only darkens, by a light that follows the camera, so that no lamp can change a hue.
+float $brightness(vec3 viewNormal, float shadow) {
+  float key = dot(viewNormal, vec3(-0.38, 0.66, 0.65));
+  float sky = dot(viewNormal, viewMatrix[1].xyz);
+  float lit = min(1.0, 0.66 + 0.27 * key + 0.13 * sky) * (0.74 + 0.26 * shadow);
+  return mix(1.0, lit, $shading);
+}
+
+vec3 $toOutput(vec3 srgb) {
+  return linearToOutputTexel(sRGBTransferEOTF(vec4(srgb, 1.0))).rgb;
+}
+`
+
+const PAINT_GLSL = /* glsl */ `
+vec4 heat = $heatColor($heatAt($point, normalize($normalToFrame * twNormal)));
+gl_FragColor.rgb = mix(gl_FragColor.rgb, $toOutput(heat.rgb * $brightness(twNormal, twShadow)), heat.a);
+`
+
+const worldToFrame = /* @__PURE__ */ new Matrix4()
+
+/** Paints a field on any material, per pixel and after tone mapping, so that its colours are the legend's. */
+export class HeatLayer<Row> implements MaterialLayer {
+  readonly order = 0
+  private made: { glsl: string; shader: LayerShader } | undefined
+  private readonly look = {
+    $opacity: { value: 1 },
+    $shading: { value: 1 },
+    $normalToFrame: { value: new Matrix3() },
+  }
+
+  /** @param output What to do with the field at a pixel. By default, paint it over the material. */
+  constructor(
+    private readonly field: HeatField<Row>,
+    private readonly output = PAINT_GLSL,
+  ) {}
+
+  get shader(): LayerShader {
+    const { glsl } = this.field
+    if (this.made?.glsl !== glsl)
+      this.made = { glsl, shader: { declarations: glsl + HEAT_LOOK_GLSL, output: this.output } }
+    return this.made.shader
+  }
+
+  get uniforms(): Record<string, IUniform> {
+    return { ...this.field.uniforms, ...this.look }
+  }
+
+  viewToFrame(camera: Camera, target: Matrix4): void {
+    const { settings, matrixWorld, space } = this.field
+    this.look.$opacity.value = settings.opacity
+    this.look.$shading.value = settings.shading
+    target.multiplyMatrices(worldToFrame.copy(matrixWorld).invert(), camera.matrixWorld)
+    this.look.$normalToFrame.value.getNormalMatrix(target)
+    target.premultiply(space.matrix)
+  }
+}

@@ -1,0 +1,37 @@
+import { ColorScale, type Domain } from '../color/color-scale.ts'
+import { ColorTable } from '../color/color-table.ts'
+import { type Ramp, readRamp } from '../color/ramps.ts'
+import { sameContent } from '../object/options.ts'
+import { LiveDomain, withRoomAround } from './live-domain.ts'
+import type { HeatSettings } from './options.ts'
+
+/** Keeps a field's colour scale, and its table for the shader, in step with the options and the data. */
+export class HeatPalette {
+  readonly table = new ColorTable()
+  readonly liveDomain = new LiveDomain()
+  scale = new ColorScale({ inDataUnit: false, positions: [0], colors: [[0, 0, 0, 0]] }, [0, 1])
+  private colors: unknown
+  private ramp: Ramp | undefined
+  private made: { ramp?: Ramp; rest?: unknown[] } = {}
+
+  /** Returns whether `scale` changed. */
+  sync({
+    colors,
+    domain: given,
+    bands,
+    isolines,
+  }: Pick<HeatSettings<never>, 'colors' | 'domain' | 'bands' | 'isolines'>): boolean {
+    if (!this.ramp || !sameContent(colors, this.colors)) {
+      const ramp = readRamp(colors)
+      if (!sameContent(ramp, this.ramp)) this.ramp = ramp
+      this.colors = colors
+    }
+    const domain: Domain = withRoomAround(given ?? this.liveDomain.current ?? [0, 1])
+    const rest = [domain, bands, isolines]
+    if (this.ramp === this.made.ramp && sameContent(rest, this.made.rest)) return false
+    this.scale = new ColorScale(this.ramp!, domain, bands, isolines)
+    this.made = { ramp: this.ramp, rest }
+    this.table.write(this.scale)
+    return true
+  }
+}

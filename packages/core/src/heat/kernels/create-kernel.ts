@@ -1,0 +1,31 @@
+import type { Interpolation } from '../options.ts'
+import { DensityGridKernel } from './density-grid.ts'
+import type { Kernel, Layout } from './kernel.ts'
+import { NearestKernel } from './nearest.ts'
+import { ShepardKernel } from './shepard.ts'
+import { WithinRadiusKernel } from './within-radius.ts'
+
+/** The default radius of a density, as a share of the site's size. Space is emptier than a plane. */
+const DENSITY_RADIUS = { flat: 0.05, solid: 0.08 }
+
+/** @param radius In the component's units. */
+export function createKernel(
+  layout: Layout,
+  interpolation: Interpolation,
+  radius: number | undefined,
+  power: number,
+): Kernel {
+  const reach = radius === undefined ? undefined : radius * layout.space.scale.x
+  if (interpolation === 'nearest') return new NearestKernel(layout, reach)
+  if (interpolation === 'idw' && (reach ?? Infinity) === Infinity)
+    return new ShepardKernel(layout, power, reach === Infinity)
+  if (interpolation !== 'density') return new WithinRadiusKernel(layout, interpolation, reach, power)
+
+  const { min, max } = layout.space.fieldBounds()
+  const size = Math.max(min.equals(max) ? 0 : 1, layout.contentSize * Math.SQRT1_2) || 1
+  const grid = new DensityGridKernel(
+    layout,
+    reach ?? size * DENSITY_RADIUS[layout.space.isFlat ? 'flat' : 'solid'],
+  )
+  return grid.fits() ? grid : new WithinRadiusKernel(layout, interpolation, grid.reach, power)
+}

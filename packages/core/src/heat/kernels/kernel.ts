@@ -1,0 +1,56 @@
+import type { Vector3 } from 'three'
+import type { FieldSpace } from '../field-space.ts'
+import type { Hull } from './hull.ts'
+
+/** Where the sensors stand. A kernel's index depends on this alone, never on the readings. */
+export interface Layout {
+  /** xyz of each row in the component's frame; NaN for a row that is skipped. */
+  positions: Float64Array
+  space: FieldSpace
+  /** Each row's region. A region sees only its own sensors. Without it, all are in region 0. */
+  regionOfRow?: Int32Array
+  regionCount: number
+  /** The diagonal of what is painted, in field units; 0 if unknown. It sizes the reach of very few sensors. */
+  contentSize: number
+}
+
+/** Tables hold `(value − offset) / scale`, so that 1e-6 and 1e9 both keep float32's digits. */
+export interface Packing {
+  offset: number
+  scale: number
+}
+
+export interface KernelSample {
+  /** In the data's unit. */
+  value: number
+  /** 0 where no reading reaches, rising to 1. */
+  coverage: number
+  /** The share of its height above the domain's bottom that the value keeps. Below 1 only for peaks. */
+  rise: number
+}
+
+/** One way to turn readings into a field: tables, the GLSL that reads them, and its TypeScript twin. */
+export interface Kernel {
+  /** Defines `vec3 $kernel(vec3 point, int region)`: the packed value, the coverage and the rise. */
+  readonly glsl: string
+  /** Current after `setValues`. */
+  readonly uniforms: Record<string, unknown>
+  readonly packing: Packing
+  /** How far a point's influence goes, in field units. */
+  readonly reach: number
+  /** The field's least and greatest value, where they are not those of the readings. */
+  readonly range?: [min: number, max: number]
+  /** The outline beyond which coverage fades, for the kernels that have no radius. */
+  readonly hull?: Hull
+  /** One value for each row; NaN for a missing reading. */
+  setValues(values: Float64Array): void
+  /** @param point In field coordinates. */
+  sample(point: Vector3, region: number, target: KernelSample): void
+  dispose(): void
+}
+
+/** The most readings that one pixel sums. */
+export const MAX_TERMS = 10_000
+
+/** Stands for a missing reading in a table, where packed values lie within ±1. */
+export const MISSING = 4

@@ -1,0 +1,99 @@
+import type { ThreeEvent } from '@react-three/fiber'
+import { type Ref, useLayoutEffect, useRef } from 'react'
+import type { HeatField } from '#core/heat/heat-field.ts'
+import type { HeatHit, HeatObject } from '#core/heat/heat-object.ts'
+import type { HeatOptions } from '#core/heat/options.ts'
+import { type ObjectProps, pickObjectProps } from '../binding/object-props.ts'
+import { useKitObject } from '../binding/use-kit-object.ts'
+import { type Tooltip, useViewerHost } from '../binding/viewer-host.ts'
+import { useGeo } from '../geo/geo-context.ts'
+
+/** Fiber's event, with what the field says about the place. */
+export type HeatEvent<Row, Native = PointerEvent> = ThreeEvent<Native> & HeatHit<Row>
+
+export interface HeatEventProps<Row> {
+  /** The pointer moved over the heat. Use `onPointerOut` to hear that it left. */
+  onHover?: (event: HeatEvent<Row>) => void
+  /** A click, but not the end of a drag. */
+  onClick?: (event: HeatEvent<Row, MouseEvent>) => void
+}
+
+/** A pointer that moved further than this between press and release was orbiting, in CSS pixels. */
+const CLICK_SLOP = 4
+
+/** Binds a heat object. Spread the second result on its `<primitive>`. */
+export function useHeatObject<
+  Row,
+  Options extends HeatOptions<Row>,
+  Instance extends HeatObject<Row, Options>,
+>(
+  create: () => Instance,
+  props: Options & ObjectProps & HeatEventProps<Row>,
+  ref?: Ref<Instance>,
+): [object: Instance, primitiveProps: ObjectProps] {
+  const object = useKitObject<Options, Instance>(create, { ...props, geo: useGeo() }, ref)
+  const host = useViewerHost()
+  const hovered = useRef<HeatHit<Row> | null>(null)
+
+  useLayoutEffect(() => {
+    if (!host) return
+    const withdraw = host.addField(object.field as HeatField)
+    // Readings change under a resting pointer too.
+    const unsubscribe = object.field.displayed.subscribe(() => {
+      if (hovered.current) host.setTooltip(object, toTooltip(object.field, hovered.current))
+    })
+    return () => {
+      unsubscribe()
+      withdraw()
+      host.setTooltip(object, null)
+    }
+  }, [host, object])
+
+  const { onHover, onClick, onPointerMove, onPointerOut } = props
+  const handlers: ObjectProps & { onClick?: (event: ThreeEvent<MouseEvent>) => void } = {}
+  if (host || onHover) {
+    handlers.onPointerMove = (event) => {
+      if (typeof onPointerMove === 'function') onPointerMove(event)
+      if (!isFirstHit(event)) return
+      const hit = (hovered.current = object.describeHit(event))
+      host?.setTooltip(object, toTooltip(object.field, hit))
+      onHover?.({ ...event, ...hit })
+    }
+    handlers.onPointerOut = (event) => {
+      if (typeof onPointerOut === 'function') onPointerOut(event)
+      hovered.current = null
+      host?.setTooltip(object, null)
+    }
+  }
+  if (onClick) {
+    handlers.onClick = (event) => {
+      if (isFirstHit(event) && event.delta <= CLICK_SLOP) onClick({ ...event, ...object.describeHit(event) })
+    }
+  }
+  return [object, { ...pickObjectProps(props), ...handlers }]
+}
+
+// Fiber calls a handler for every surface along the ray. Only the one in front is on display.
+function isFirstHit(event: ThreeEvent<MouseEvent>): boolean {
+  const first = event.intersections.find(({ eventObject }) => eventObject === event.eventObject)!
+  return (
+    first.object === event.object &&
+    first.distance === event.distance &&
+    first.instanceId === event.instanceId
+  )
+}
+
+function toTooltip<Row>(field: HeatField<Row>, { point, part, nearestIndex }: HeatHit<Row>): Tooltip {
+  const { value, coverage } = field.sample(point)
+  const reading = field.shownValues[nearestIndex]
+  const namesSensor = reading !== undefined && field.settings.interpolation !== 'density'
+  return {
+    title: part,
+    value: coverage > 0 ? value : null,
+    unit: field.unit,
+    color: coverage > 0 ? field.colorScale.cssAt(value) : undefined,
+    sensor: namesSensor
+      ? { id: field.samples.idAt(nearestIndex), value: Number.isNaN(reading) ? null : reading }
+      : undefined,
+  }
+}
