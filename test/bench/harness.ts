@@ -1,0 +1,112 @@
+import { type RootState, createRoot, extend, flushSync } from '@react-three/fiber'
+import type { ReactNode } from 'react'
+import * as THREE from 'three'
+
+export interface Row {
+  /** What was done, such as "frame, 500 sensors, even". */
+  work: string
+  ours: number
+  /** Milliseconds by default. */
+  unit?: string
+  peer?: [name: string, figure: number]
+  /** The target, as a least ratio of the peer's figure to ours, or a most figure of ours. */
+  atLeastTimes?: number
+  atMost?: number
+}
+
+const query = new URLSearchParams(location.search)
+const figure = (value: number): string => String(Number(value.toPrecision(3)))
+
+/** One renderer without antialiasing, timers that wait for the GPU, and the table of results. */
+export class Bench {
+  readonly renderer = new THREE.WebGLRenderer({ antialias: false, powerPreference: 'high-performance' })
+  readonly rendererName: string
+  readonly isSoftware: boolean
+  /** Pixels: 1920 × 1080 on a GPU and 640 × 360 in software, unless the page has `?width=`. */
+  readonly width: number
+  readonly height: number
+  private readonly pixel = new Uint8Array(4)
+
+  constructor(readonly print: (line: string) => void) {
+    const gl = this.renderer.getContext()
+    this.rendererName = gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')!.UNMASKED_RENDERER_WEBGL)
+    this.isSoftware = /SwiftShader|llvmpipe/.test(this.rendererName)
+    this.width = Number(query.get('width') ?? (this.isSoftware ? 640 : 1920))
+    this.height = (this.width * 9) / 16
+    this.renderer.setSize(this.width, this.height, false)
+  }
+
+  /** Whether a part of a suite is to run: all are, unless the page has `?only=` with a pattern. */
+  wants(part: string): boolean {
+    return new RegExp(query.get('only') ?? '').test(part)
+  }
+
+  /** Waits until everything sent to a context has been drawn, by reading one pixel. */
+  finish(gl = this.renderer.getContext()): void {
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, this.pixel)
+  }
+
+  /** The median milliseconds of `work`, drawing included, after a warm-up. Slow work gets fewer runs. */
+  async time(
+    work: (run: number) => unknown,
+    { runs = 9, seconds = 1.5, warmUp = true } = {},
+  ): Promise<number> {
+    const times: number[] = []
+    if (warmUp) await work(-1)
+    this.finish()
+    const end = performance.now() + seconds * 1000
+    do {
+      await new Promise((resolve) => setTimeout(resolve))
+      const start = performance.now()
+      await work(times.length)
+      this.finish()
+      times.push(performance.now() - start)
+    } while (times.length < runs && performance.now() < end)
+    return times.sort((a, b) => a - b)[(times.length - 1) >> 1]
+  }
+
+  /** The megabytes of heap and array buffers that what `make` returns keeps alive. */
+  async megabytes(make: () => unknown): Promise<number> {
+    const used = async (): Promise<number> => {
+      for (let pass = 0; pass < 3; pass++)
+        await new Promise((resolve) => setTimeout(resolve, 20, globalThis.gc?.()))
+      return performance.memory.usedJSHeapSize
+    }
+    const before = await used()
+    const kept = [await make()]
+    const after = await used()
+    kept.pop()
+    return (after - before) / 1e6
+  }
+
+  /** A fiber root on the bench's renderer. `show` commits at once; `draw` runs one frame. */
+  async fiber(
+    camera: THREE.Camera,
+  ): Promise<{ state: RootState; show(node: ReactNode): void; draw(): void }> {
+    extend(THREE as never)
+    const root = createRoot(document.createElement('canvas'))
+    const size = { width: this.width, height: this.height, top: 0, left: 0 }
+    await root.configure({ gl: this.renderer, camera: camera as never, size, dpr: 1, frameloop: 'never' })
+    const store = root.render(null)
+    await new Promise((resolve) => setTimeout(resolve, 20))
+    return {
+      state: store.getState(),
+      show: (node) => void flushSync(() => root.render(node)),
+      draw: () => store.getState().advance(performance.now() / 1000),
+    }
+  }
+
+  report({ work, ours, unit = 'ms', peer, atLeastTimes, atMost }: Row): void {
+    const ratio = peer ? peer[1] / ours : NaN
+    const target = atLeastTimes ? `≥ ${atLeastTimes}×` : atMost ? `≤ ${figure(atMost)} ${unit}` : ''
+    const isMet = atLeastTimes ? ratio >= atLeastTimes : ours <= atMost!
+    const cells = [
+      work,
+      `${figure(ours)} ${unit}`,
+      peer ? `${peer[0]}: ${figure(peer[1])} ${unit}` : '',
+      peer ? `${figure(ratio)}×` : '',
+      target && `${target}${isMet ? '' : ' **missed**'}`,
+    ]
+    this.print(`| ${cells.join(' | ')} |`)
+  }
+}
