@@ -11,11 +11,11 @@ export async function show(file: string, name: string, globals: object): Promise
   await composeStory(stories[name], stories.default, undefined, name).run()
 }
 
-/** True if nothing is loading and every canvas has drawn, two frames running. */
-export async function isDrawn(): Promise<boolean> {
+/** True if every canvas has started and, unless it may be, no viewer is loading, two frames running. */
+export async function isDrawn(mayBeLoading: boolean): Promise<boolean> {
   for (let frame = 0; frame < 2; frame++) {
     await nextFrame()
-    if (document.querySelector('[aria-busy="true"]')) return false
+    if (!mayBeLoading && document.querySelector('[aria-busy="true"]')) return false
     for (const { store } of _roots.values()) if (!store.getState().internal.active) return false
   }
   return true

@@ -8,8 +8,9 @@ export default defineConfig({
   publicDir: 'stories/public',
   cacheDir: 'node_modules/.vite-screenshots',
   server: { host: '127.0.0.1', port: 0, hmr: false, watch: null },
-  // Found up front, because a dependency found late is served as a second copy.
+  // Found afresh and up front, because a dependency found late is served as a second copy.
   optimizeDeps: {
+    force: true,
     entries: ['stories/**/*.stories.tsx', '.storybook/screenshot-page.tsx'],
     include: ['react/jsx-dev-runtime'],
   },

@@ -1,6 +1,6 @@
 // Renders stories at a fixed clock time into .output/screenshots/, with a contact sheet.
 // Usage: node scripts/screenshots.mjs [filter…] [--time 2.5] [--theme light] [--locale zh-CN] [--size 960x600]
-// A filter is a part of a story's id or file path. A story tagged 'no-picture' may be blank and may log errors.
+// A filter is a part of a story's id or file path. A story tagged 'no-picture' may be blank, loading or failed.
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -60,7 +60,7 @@ async function shoot(page, origin, { file, exportName, tags }, faults) {
   await page.goto(`${origin}/screenshot`)
   await call('show', file, exportName, options)
   const deadline = Date.now() + TIMEOUT_MS
-  while ((requests.size || !(await call('isDrawn')) || requests.size) && !faults.length) {
+  while ((requests.size || !(await call('isDrawn', !needsPicture)) || requests.size) && !faults.length) {
     if (Date.now() > deadline) faults.push('still loading')
     await page.evaluate('new Promise(requestAnimationFrame)')
   }

@@ -1,7 +1,8 @@
 import { useFrame, useThree } from '@react-three/fiber'
-import { type Ref, useImperativeHandle, useLayoutEffect, useState } from 'react'
+import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useState } from 'react'
 import type { KitObject } from '#core/object/kit-object.ts'
 import { useSceneClock } from '../clock/scene-clock.tsx'
+import { refsChanged } from './viewer-host.ts'
 
 /** Creates a core object, keeps its options in step, ticks it on the scene's clock and disposes of it. */
 export function useKitObject<Options, Instance extends KitObject<Options>>(
@@ -31,6 +32,10 @@ export function useKitObject<Options, Instance extends KitObject<Options>>(
   useLayoutEffect(() => object.setOptions(options))
   useLayoutEffect(() => () => object.dispose(), [object])
   useImperativeHandle(ref, () => object, [object])
+  useEffect(() => {
+    refsChanged.emit()
+    return () => refsChanged.emit()
+  }, [object])
 
   useFrame(() => {
     tick.stopped = clock.still

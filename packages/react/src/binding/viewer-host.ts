@@ -1,5 +1,9 @@
 import { createContext, useContext } from 'react'
 import type { HeatField } from '#core/heat/heat-field.ts'
+import { Signal } from '#core/object/signal.ts'
+
+/** Fires after a scene component has come or gone. React itself gives no notice that a ref was filled. */
+export const refsChanged = /* @__PURE__ */ new Signal()
 
 /** What a component has to say about the place under the pointer. Text is shown as text. */
 export interface Tooltip {

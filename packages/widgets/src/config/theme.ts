@@ -25,6 +25,9 @@ export type ThemeName = keyof typeof THEMES
 export type Palette = (typeof THEMES)[ThemeName]
 
 export const THEME_NAMES = Object.keys(THEMES)
+export const THEME_VARIABLES = [...Object.keys(THEMES.dark), 'font', 'radius'].map(
+  (name) => `--twinglow-${name}`,
+)
 
 /** Each colour is a CSS variable that any ancestor may set, with the theme's own as its fallback. */
 export function paletteOf(theme: ThemeName): Palette {

@@ -1,0 +1,58 @@
+import { type Box3, type Object3D, Vector3 } from 'three'
+import { type Point, requirePoint } from '#core/data/point.ts'
+import type { HeatField } from '#core/heat/heat-field.ts'
+import { optionError } from '#core/object/options.ts'
+import type { Destination } from '../viewer/viewer-props.ts'
+import type { CameraRig } from './camera-rig.ts'
+import { contentPoints, cornersOf } from './content-points.ts'
+import { type Pose, fitPose } from './framing.ts'
+
+/** How far the camera stops from a point, in radii of the whole content. */
+const POINT_DISTANCE = 0.9
+/** How much farther than a tight fit it stops from a part, so that the surroundings show. */
+const PART_MARGIN = 1.6
+
+/** Batched models have no node per part, and answer for their parts themselves, in world space. */
+interface PartOwner extends Object3D {
+  partBounds?(name: string): Box3 | undefined
+}
+
+function partPoints(scene: Object3D, name: string): Vector3[] {
+  let box: Box3 | undefined
+  let node: Object3D | undefined
+  scene.updateMatrixWorld()
+  scene.traverse((object: PartOwner) => {
+    box ??= object.partBounds?.(name)
+    if (object.userData.name === name || object.name === name) node ??= object
+  })
+  if (box) return cornersOf(box)
+  if (!node) throw optionError('part', 'the name of a part in the scene', name)
+  const points = contentPoints(node, true)
+  return points.length ? points : [node.getWorldPosition(new Vector3())]
+}
+
+function pointsOf(destination: Destination, scene: Object3D, fields: HeatField[]): Vector3[] {
+  const { part, sensor } = Object(destination) as { part?: string; sensor?: string | number }
+  if (part != null) return partPoints(scene, part)
+  if (sensor == null) return [requirePoint('flyTo', destination as Point)]
+  const position = fields.map((field) => field.worldPositionOf(sensor)).find(Boolean)
+  if (!position) throw optionError('sensor', 'the id of a sensor in the scene', sensor)
+  return [position]
+}
+
+/** The pose that shows a destination from the side that the camera is on now. */
+export function poseFor(
+  destination: Destination,
+  scene: Object3D,
+  fields: HeatField[],
+  rig: CameraRig,
+): Pose {
+  const points = pointsOf(destination, scene, fields)
+  const back = rig.controls.object.position.clone().sub(rig.controls.target)
+  if (points.length > 1) {
+    const { position, target } = fitPose(points, back, rig.camera)
+    return { position: position.lerp(target, 1 - PART_MARGIN), target }
+  }
+  if (rig.bounds.radius > 0) back.clampLength(0, rig.bounds.radius * POINT_DISTANCE)
+  return { position: back.add(points[0]), target: points[0] }
+}

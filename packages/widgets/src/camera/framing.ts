@@ -1,0 +1,71 @@
+import { Box3, MathUtils, Object3D, type PerspectiveCamera, Vector3 } from 'three'
+
+/** Where the camera is and what it turns around. */
+export interface Pose {
+  position: Vector3
+  target: Vector3
+}
+
+/** The share of the panel's width and height that content may take. */
+const FILL_X = 0.9
+const FILL_Y = 0.8
+const ELEVATION_DEGREES = 32
+const AZIMUTHS_DEGREES = [30, 60, -30, -60]
+
+function reach(points: Vector3[], axis: Vector3): number {
+  let farthest = -Infinity
+  for (const point of points) farthest = Math.max(farthest, point.dot(axis))
+  return farthest
+}
+
+/** From the front right and above, unless the content is clearly broader from another corner. */
+export function bestDirection(points: Vector3[]): Vector3 {
+  let best = { azimuth: 0, breadth: -1 }
+  for (const azimuth of AZIMUTHS_DEGREES.map(MathUtils.degToRad)) {
+    const right = new Vector3(Math.cos(azimuth), 0, -Math.sin(azimuth))
+    const breadth = reach(points, right) + reach(points, right.negate())
+    if (breadth > best.breadth * 1.25) best = { azimuth, breadth }
+  }
+  return new Vector3().setFromSphericalCoords(1, MathUtils.degToRad(90 - ELEVATION_DEGREES), best.azimuth)
+}
+
+/** The nearest pose, seen from `direction`, that shows every point. `turning` leaves room for a full turn. */
+export function fitPose(
+  points: Vector3[],
+  direction: Vector3,
+  camera: PerspectiveCamera,
+  turning = false,
+): Pose {
+  const center = new Box3().setFromPoints(points).getCenter(new Vector3())
+  const back = direction.clone().normalize()
+  const right = new Vector3().crossVectors(Object3D.DEFAULT_UP, back)
+  if (right.lengthSq() < 1e-12) right.set(1, 0, 0)
+  const up = new Vector3().crossVectors(back, right.normalize())
+  const offsets = points.map((point) => point.clone().sub(center))
+  const slope = Math.tan(MathUtils.degToRad(camera.fov / 2))
+
+  // Each side of the frustum is pushed in until it touches the content. Opposite sides meet in a line.
+  const touch = (axis: Vector3, tangent: number): number => {
+    const normal = axis.clone().addScaledVector(back, tangent)
+    if (!turning) return reach(offsets, normal)
+    const level = Math.hypot(normal.x, normal.z)
+    return offsets.reduce(
+      (most, { x, y, z }) => Math.max(most, Math.hypot(x, z) * level + y * normal.y),
+      -Infinity,
+    )
+  }
+  const meet = (axis: Vector3, tangent: number): { shift: number; distance: number } => {
+    const high = touch(axis, tangent)
+    const low = touch(axis.clone().negate(), tangent)
+    return { shift: (high - low) / 2, distance: (high + low) / (2 * tangent) }
+  }
+  const across = meet(right, slope * camera.aspect * FILL_X)
+  const upright = meet(up, slope * FILL_Y)
+  // A lone point has no size to go by.
+  const distance = Math.max(across.distance, upright.distance, reach(offsets, back) * 1.1) || 1
+  const target = center.addScaledVector(right, across.shift).addScaledVector(up, upright.shift)
+  const position = target.clone().addScaledVector(back, distance)
+  // A turn must be about the content's own upright axis, so the target slides along the line of sight to it.
+  if (turning && Math.abs(up.y) > 0.3) target.addScaledVector(back, (upright.shift * back.y) / up.y)
+  return { position, target }
+}

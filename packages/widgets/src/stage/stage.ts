@@ -1,0 +1,207 @@
+import { type RootStore, createRoot, events, extend } from '@react-three/fiber'
+import type { ReactNode } from 'react'
+import * as THREE from 'three'
+import { CameraRig } from '../camera/camera-rig.ts'
+import { VIEWER_DEFAULTS } from '../viewer/viewer-props.ts'
+import type { ViewerState } from '../viewer/viewer-state.ts'
+import { MotionResolution } from './resolution.ts'
+import { Surface } from './surface.ts'
+
+const SHARPEN_AFTER_MS = 160
+/** How long a lost context may take to return before the viewer starts over on a new one. */
+const RESTORE_WITHIN_MS = 5000
+/** The longest step that `useFrame` is told of, so that idle time is no jump. */
+const MAX_DELTA_SECONDS = 0.25
+const MAX_BUFFER_SIDE = 8192
+
+/**
+ * A fiber root in an element, drawn on demand. It runs its own frame loop, because an error in
+ * fiber's common loop would stop every canvas on the page.
+ */
+export class Stage {
+  readonly surface = new Surface()
+  readonly rig: CameraRig
+  readonly store: RootStore
+  private readonly root = createRoot(this.surface.canvas)
+  private readonly resolution = new MotionResolution()
+  private readonly abort = new AbortController()
+  private always = false
+  private maxPixelRatio = VIEWER_DEFAULTS.maxPixelRatio
+  private fullRatio = 1
+  private needsMeasuring = true
+  private owedFrames = 0
+  private frameRequest = 0
+  private lastFrameTime = 0
+  private wasMoving = false
+  private seconds = 0
+  private sharpenTimer = 0
+  private restoreTimer = 0
+
+  constructor(
+    readonly element: HTMLElement,
+    private readonly state: ViewerState,
+  ) {
+    const { surface, root } = this
+    const { signal } = this.abort
+    extend(THREE as never)
+    surface.canvas.style.cssText = 'display:block;width:100%;height:100%'
+    element.prepend(surface.canvas)
+    this.rig = new CameraRig(element, this.invalidate, signal)
+    void root.configure({
+      gl: surface.gl,
+      camera: this.rig.camera,
+      events,
+      frameloop: 'never',
+      dpr: 1,
+      shadows: { enabled: false },
+      size: { width: element.clientWidth || 300, height: element.clientHeight || 150, top: 0, left: 0 },
+    })
+    // Unlike fiber's filmic default, this leaves hues as their authors chose them.
+    surface.gl.toneMapping = THREE.NeutralToneMapping
+    this.store = root.render(null)
+    this.store.setState({ invalidate: this.invalidate })
+    this.store.getState().events.connect?.(element)
+    this.rig.camera.aspect = this.store.getState().viewport.aspect
+    const stopListening = [
+      this.store.subscribe(() => this.invalidate()),
+      state.loaded.subscribe(() => this.rig.contentChanged()),
+    ]
+
+    const sizes = new ResizeObserver(this.remeasure)
+    const sight = new IntersectionObserver((entries) => {
+      surface.onScreen = entries.at(-1)!.isIntersecting
+      state.set({ onScreen: surface.onScreen })
+      if (!surface.onScreen) this.rig.land()
+      this.needsMeasuring = true
+      this.schedule()
+    })
+    sizes.observe(element)
+    sight.observe(element)
+    // A CSS scale changes no layout size. These are the events after which one has usually changed.
+    for (const type of ['resize', 'transitionend', 'animationend']) {
+      const onEvent = ({ target }: Event): void => {
+        if (!(target instanceof Node) || target.contains(element)) this.remeasure()
+      }
+      window.addEventListener(type, onEvent, { capture: true, signal })
+    }
+    for (const type of ['webglcontextlost', 'webglcontextrestored'])
+      surface.shared.canvas.addEventListener(type, this.onContextChange, { signal })
+    signal.onabort = () => {
+      sizes.disconnect()
+      sight.disconnect()
+      for (const stop of stopListening) stop()
+    }
+  }
+
+  render(children: ReactNode, always: boolean, maxPixelRatio: number): void {
+    if (always && !this.always) this.invalidate()
+    if (maxPixelRatio !== this.maxPixelRatio) this.remeasure()
+    this.always = always
+    this.maxPixelRatio = maxPixelRatio
+    this.root.render(children)
+  }
+
+  readonly invalidate = (frames = 1): void => {
+    this.owedFrames = Math.max(this.owedFrames, frames)
+    this.schedule()
+  }
+
+  /** Draws a frame now, at full resolution, even off screen. */
+  snapshot(): HTMLCanvasElement {
+    this.measure()
+    this.sharpen()
+    this.draw(0)
+    return this.surface.canvas
+  }
+
+  dispose(): void {
+    this.abort.abort()
+    cancelAnimationFrame(this.frameRequest)
+    clearTimeout(this.sharpenTimer)
+    clearTimeout(this.restoreTimer)
+    this.root.unmount()
+    this.surface.dispose()
+  }
+
+  private schedule(): void {
+    if (this.surface.onScreen && !this.abort.signal.aborted && (this.owedFrames > 0 || this.needsMeasuring))
+      this.frameRequest ||= requestAnimationFrame(this.tick)
+  }
+
+  private readonly tick = (time: number): void => {
+    const elapsed = time - this.lastFrameTime
+    this.lastFrameTime = time
+    try {
+      if (this.needsMeasuring) this.measure()
+      if (this.owedFrames > 0 && this.surface.onScreen) this.draw(elapsed)
+      if (this.always) this.invalidate()
+    } catch (error) {
+      this.abort.abort()
+      this.state.fail(error)
+    }
+    this.frameRequest = 0
+    if (!this.surface.shared.isLost) this.schedule()
+  }
+
+  private draw(elapsed: number): void {
+    if (this.surface.shared.isLost) return
+    const { rig, state } = this
+    const { scene, camera, advance } = this.store.getState()
+    const isMoving = rig.update(scene, camera, state.isLoading)
+    if (isMoving) {
+      if (this.wasMoving) this.resolution.record(elapsed)
+      this.setRatio(this.fullRatio * this.resolution.scale)
+      clearTimeout(this.sharpenTimer)
+      this.sharpenTimer = window.setTimeout(this.sharpen, SHARPEN_AFTER_MS + 2 * Math.min(elapsed, 250))
+    }
+    this.wasMoving = isMoving
+    this.owedFrames = Math.max(isMoving ? 1 : 0, this.owedFrames - 1)
+    this.seconds += Math.min(elapsed / 1000, MAX_DELTA_SECONDS)
+    advance(this.seconds)
+    this.surface.endFrame()
+    // An object may build its geometry in its first `update`, after the rig has looked.
+    if (!state.isLoading && rig.isOverdue(scene)) this.invalidate()
+    else state.drew(rig.hasContent)
+  }
+
+  private readonly sharpen = (): void => this.setRatio(this.fullRatio)
+
+  private setRatio(ratio: number): void {
+    const { viewport, setDpr } = this.store.getState()
+    if (viewport.dpr !== ratio) setDpr(ratio)
+  }
+
+  private readonly remeasure = (): void => {
+    this.needsMeasuring = true
+    this.schedule()
+  }
+
+  private measure(): void {
+    this.needsMeasuring = false
+    const { clientWidth: width, clientHeight: height } = this.element
+    if (width * height === 0) return
+    const box = this.element.getBoundingClientRect()
+    // Only enlarging counts: a modal that grows from a point must not start out blurred.
+    const cssScale = Math.max(1, Math.round((box.width / width) * 20) / 20)
+    const largestSide = Math.min(MAX_BUFFER_SIDE, this.surface.shared.renderer.capabilities.maxTextureSize)
+    this.fullRatio = Math.min(
+      devicePixelRatio * cssScale,
+      this.maxPixelRatio,
+      largestSide / Math.max(width, height),
+    )
+    const { size, setSize } = this.store.getState()
+    if (size.width !== width || size.height !== height) {
+      setSize(width, height, box.top, box.left)
+      this.rig.resized()
+    }
+    this.sharpen()
+  }
+
+  private readonly onContextChange = (): void => {
+    const { isLost } = this.surface.shared
+    clearTimeout(this.restoreTimer)
+    if (isLost) this.restoreTimer = window.setTimeout(this.state.restart, RESTORE_WITHIN_MS)
+    this.state.set({ contextLost: isLost, drawn: false })
+    this.invalidate()
+  }
+}

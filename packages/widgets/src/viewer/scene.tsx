@@ -1,0 +1,123 @@
+import { FiberProvider, traverseFiber, useContextBridge, useFiber } from 'its-fine'
+import {
+  Fragment,
+  type ReactElement,
+  StrictMode,
+  Suspense,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react'
+import { withDefaults } from '#core/object/options.ts'
+import { ViewerHostContext } from '#react/binding/viewer-host.ts'
+import { useSceneClock } from '#react/clock/scene-clock.tsx'
+import { useWidgetLook } from '../config/widget-config.tsx'
+import { Lighting } from '../stage/lighting.tsx'
+import { Stage } from '../stage/stage.ts'
+import { Boundary } from './boundary.tsx'
+import { VIEWER_DEFAULTS, type ViewerProps, checkViewerProps } from './viewer-props.ts'
+import { ViewerContext, type ViewerState } from './viewer-state.ts'
+
+/** Counts as a load for as long as it is mounted. */
+function Pending({ state }: { state: ViewerState }): null {
+  useLayoutEffect(() => {
+    const owner = {}
+    state.setLoading(owner, NaN)
+    return () => state.setLoading(owner, null)
+  }, [state])
+  return null
+}
+
+/** Mounts with the children, and so ends the load that stands for fiber's first commit. */
+function Mounted({ stage, state }: { stage: Stage; state: ViewerState }): null {
+  const clock = useSceneClock()
+  useLayoutEffect(() => {
+    stage.rig.clock = clock
+    state.setLoading(stage, null)
+    return clock.changed.subscribe(() => stage.invalidate())
+  }, [stage, state, clock])
+  return null
+}
+
+interface SceneProps {
+  state: ViewerState
+  viewer: ViewerProps
+  /** The id of the text that describes the scene. */
+  describedBy: string
+}
+
+/** The focusable element that holds the canvas. It carries the app's context over to the fiber root. */
+export function Scene({ state, viewer, describedBy }: SceneProps): ReactElement {
+  checkViewerProps(viewer)
+  const { children, camera, controls, autoRotate, lights, frameloop, maxPixelRatio, label } = withDefaults(
+    VIEWER_DEFAULTS,
+    viewer,
+  )
+  const { messages } = useWidgetLook()
+  const element = useRef<HTMLDivElement>(null)
+  const [stage, setStage] = useState<Stage>()
+  const Bridge = useContextBridge()
+  const Mode = traverseFiber(useFiber(), true, ({ type }) => type === StrictMode) ? StrictMode : Fragment
+  const context = useMemo(() => ({ state, inScene: true }), [state])
+
+  useLayoutEffect(() => {
+    let created: Stage
+    try {
+      created = new Stage(element.current!, state)
+    } catch (error) {
+      return state.fail(error)
+    }
+    state.setLoading(created, NaN)
+    state.set({ stage: created })
+    setStage(created)
+    return () => {
+      state.set({ stage: undefined })
+      created.dispose()
+      state.setLoading(created, null)
+    }
+  }, [state])
+
+  useLayoutEffect(() => {
+    if (!stage) return
+    stage.rig.controls.enabled = controls
+    if (!controls) return
+    stage.store.setState({ controls: stage.rig.controls })
+    return () =>
+      stage.store.setState((root) => (root.controls === stage.rig.controls ? { controls: null } : root))
+  }, [stage, controls])
+
+  useLayoutEffect(() => {
+    if (!stage || stage !== state.flags.stage) return
+    stage.rig.setOptions(camera ?? {}, Number(autoRotate))
+    const scene = (
+      <Mode>
+        <FiberProvider>
+          <Bridge>
+            <ViewerContext value={context}>
+              <ViewerHostContext value={state}>
+                <Boundary onError={state.fail}>
+                  {lights && <Lighting />}
+                  <Suspense fallback={<Pending state={state} />}>{children}</Suspense>
+                  <Mounted stage={stage} state={state} />
+                </Boundary>
+              </ViewerHostContext>
+            </ViewerContext>
+          </Bridge>
+        </FiberProvider>
+      </Mode>
+    )
+    stage.render(scene, frameloop === 'always', maxPixelRatio)
+  })
+
+  return (
+    <div
+      ref={element}
+      role={controls ? 'application' : 'img'}
+      tabIndex={controls ? 0 : undefined}
+      aria-label={label ?? messages.viewer}
+      aria-describedby={describedBy}
+      style={{ position: 'absolute', inset: 0, outlineOffset: -2, borderRadius: 'inherit' }}
+    />
+  )
+}

@@ -1,0 +1,87 @@
+import { type CSSProperties, type ReactElement, useEffect, useRef } from 'react'
+import { prefersReducedMotion } from '../camera/orbit.ts'
+import { panelStyle } from '../config/theme.ts'
+import { useWidgetLook } from '../config/widget-config.tsx'
+import { NoWebGLError } from '../stage/shared-renderer.ts'
+import { Icon } from './icon.tsx'
+import { type ViewerState, useViewerValue } from './viewer-state.ts'
+
+const LAYER_STYLE: CSSProperties = {
+  position: 'absolute',
+  inset: 0,
+  display: 'flex',
+  padding: 12,
+  textAlign: 'center',
+  pointerEvents: 'none',
+}
+const COLUMN_STYLE: CSSProperties = { margin: 'auto', display: 'grid', justifyItems: 'center', gap: 8 }
+
+function Progress({ share }: { share: number }): ReactElement {
+  const { palette, messages, locale } = useWidgetLook()
+  const bar = useRef<HTMLDivElement>(null)
+  const isKnown = !Number.isNaN(share)
+  useEffect(() => {
+    if (isKnown || prefersReducedMotion().matches) return
+    const sweep = bar.current!.animate(
+      { translate: ['-100%', '340%'] },
+      { duration: 1300, iterations: Infinity, easing: 'ease-in-out' },
+    )
+    return () => sweep.cancel()
+  }, [isKnown])
+  return (
+    <div
+      role="progressbar"
+      aria-label={messages.loading}
+      aria-valuenow={isKnown ? Math.round(share * 100) : undefined}
+      style={COLUMN_STYLE}
+    >
+      {messages.loading} {isKnown && share.toLocaleString(locale, { style: 'percent' })}
+      <div style={{ width: 120, height: 3, borderRadius: 2, overflow: 'hidden', background: palette.border }}>
+        <div
+          ref={bar}
+          style={{ width: `${isKnown ? share * 100 : 30}%`, height: 3, background: palette.accent }}
+        />
+      </div>
+    </div>
+  )
+}
+
+/** Loading, empty and error. Over a picture it is a small card at the top, which hides little. */
+export function Status({ state }: { state: ViewerState }): ReactElement {
+  const { palette, messages } = useWidgetLook()
+  const status = useViewerValue(state, () => state.status)
+  const progress = useViewerValue(state, () => state.progress)
+  const hasContent = useViewerValue(state, () => state.flags.hasContent)
+  const { error } = state.flags
+  if (error) {
+    const hasWebGL = !(error instanceof NoWebGLError)
+    return (
+      <div key="error" role="alert" style={{ ...LAYER_STYLE, overflow: 'auto', pointerEvents: 'auto' }}>
+        <div style={{ ...COLUMN_STYLE, maxWidth: 420, color: palette.muted, overflowWrap: 'anywhere' }}>
+          <Icon size={26} path="M8 1.8a6.2 6.2 0 1 0 0 12.4A6.2 6.2 0 0 0 8 1.8M8 5v3.6M8 10.8v.1" />
+          <div style={{ color: palette.text, fontSize: 14, fontWeight: 600 }}>
+            {hasWebGL ? messages.error : messages.noWebgl}
+          </div>
+          {hasWebGL && <div>{error.message.replace(/^Twinglow: /, '')}</div>}
+          <button
+            type="button"
+            onClick={state.restart}
+            style={{ ...panelStyle(palette), marginTop: 4, padding: '6px 16px', cursor: 'pointer' }}
+          >
+            {messages.retry}
+          </button>
+        </div>
+      </div>
+    )
+  }
+  const style = hasContent
+    ? { ...panelStyle(palette), margin: '0 auto auto' }
+    : { margin: 'auto', color: palette.muted }
+  return (
+    <div role="status" style={LAYER_STYLE}>
+      {status !== 'ready' && (
+        <div style={style}>{status === 'loading' ? <Progress share={progress} /> : messages[status]}</div>
+      )}
+    </div>
+  )
+}

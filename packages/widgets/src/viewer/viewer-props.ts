@@ -1,0 +1,85 @@
+import type { CSSProperties, ReactNode, Ref } from 'react'
+import type { Vector3 } from 'three'
+import { type Point, requirePoint } from '#core/data/point.ts'
+import { checkChoice, checkNumber, optionError } from '#core/object/options.ts'
+import type { WidgetSettings } from '../config/widget-config.tsx'
+
+export const VIEWER_DEFAULTS = {
+  controls: true,
+  autoRotate: false as boolean | number,
+  toolbar: true,
+  tooltip: true,
+  lights: true,
+  frameloop: 'demand' as const,
+  maxPixelRatio: 2,
+  fov: 32,
+  flightDuration: 0.8,
+}
+
+/** All in world coordinates. Whatever is left out comes from framing the content. */
+export interface CameraOptions {
+  position?: Point
+  /** What the camera looks at and turns around. */
+  target?: Point
+  /** The side from which to frame the content, as a vector towards the camera: `[0, 1, 0]` is a plan. */
+  direction?: Point
+  /** Vertical field of view, in degrees. @default 32 */
+  fov?: number
+}
+
+/** A sensor's id, a part's name as spelt in the model's file, or a point in world coordinates. */
+export type Destination = { sensor: string | number } | { part: string } | Point
+
+export interface ViewerHandle {
+  /** A PNG of the panel with its background and legends, once it has loaded. */
+  toBlob(): Promise<Blob>
+  /** Waits for loading, then flies for `duration` seconds (0.8). Rejects if there is no such sensor or part. */
+  flyTo(destination: Destination, options?: { duration?: number }): Promise<void>
+  /** Frames the content as it is now. */
+  resetView(): Promise<void>
+}
+
+export interface ViewerProps extends WidgetSettings {
+  /** Scene components, any fiber elements, `<Legend>` and `<Overlay>`. */
+  children?: ReactNode
+  /** Where the camera starts. @default framed on the content */
+  camera?: CameraOptions
+  /** Orbit controls for mouse, touch and keys. They are fiber's default `controls`. @default true */
+  controls?: boolean
+  /** Turns around the content on the scene's clock. A number is turns per minute; `true` is 1. @default false */
+  autoRotate?: boolean | number
+  /** Shows the buttons for reset, full screen and PNG. @default true */
+  toolbar?: boolean
+  /** Shows the value under the pointer. @default true */
+  tooltip?: boolean
+  /** A key light and a generated studio environment. @default true */
+  lights?: boolean
+  /** `"always"` draws every frame while on screen, for `useFrame` code that never invalidates. @default 'demand' */
+  frameloop?: 'demand' | 'always'
+  /** The most pixels to draw per CSS pixel. @default 2 */
+  maxPixelRatio?: number
+  /** The panel's name for screen readers and for the saved picture. @default '3D view' */
+  label?: string
+  /** Called with whatever the error panel shows. */
+  onError?: (error: Error) => void
+  /** For the panel's element. */
+  className?: string
+  /** For the panel's element. By default it fills its parent, or is 16:10 if that has no height. */
+  style?: CSSProperties
+  ref?: Ref<ViewerHandle>
+}
+
+export function readVector(name: string, point: Point | undefined): Vector3 | undefined {
+  return point == null ? undefined : requirePoint(name, point)
+}
+
+export function checkViewerProps({ camera, autoRotate, frameloop, maxPixelRatio }: ViewerProps): void {
+  checkNumber('camera.fov', camera?.fov, { above: 0, max: 170 })
+  for (const key of ['position', 'target', 'direction'] as const) {
+    if (readVector(`camera.${key}`, camera?.[key])?.length() === 0 && key === 'direction')
+      throw optionError('camera.direction', 'a vector with a length', camera?.direction)
+  }
+  if (typeof autoRotate !== 'boolean') checkNumber('autoRotate', autoRotate)
+  checkNumber('maxPixelRatio', maxPixelRatio, { above: 0 })
+  if (frameloop) checkChoice('frameloop', frameloop, ['demand', 'always'])
+}

@@ -1,0 +1,148 @@
+import { type ReactNode, createContext, useSyncExternalStore } from 'react'
+import type { HeatField } from '#core/heat/heat-field.ts'
+import { sameContent } from '#core/object/options.ts'
+import { Signal } from '#core/object/signal.ts'
+import { type Tooltip, type ViewerHost, refsChanged } from '#react/binding/viewer-host.ts'
+import type { Placement } from '../overlay/placement.ts'
+import type { Stage } from '../stage/stage.ts'
+
+interface Flags {
+  /** Counts fresh starts; the scene is keyed by it. */
+  attempt: number
+  stage: Stage | undefined
+  error: Error | undefined
+  contextLost: boolean
+  onScreen: boolean
+  /** Whether a frame has been drawn since the last load. */
+  drawn: boolean
+  hasContent: boolean
+}
+
+/** What one viewer's scene and its DOM know of each other. */
+export class ViewerState implements ViewerHost {
+  /** Fires for flags, loading and fields. */
+  readonly changed = new Signal()
+  /** Fires when a model or a field's first rows have arrived. */
+  readonly loaded = new Signal()
+  readonly tooltipChanged = new Signal()
+  readonly overlaysChanged = new Signal()
+  readonly overlays = new Map<string, { placement: Placement; content: ReactNode }>()
+  readonly flags: Flags = {
+    attempt: 0,
+    stage: undefined,
+    error: undefined,
+    contextLost: false,
+    onScreen: true,
+    drawn: false,
+    hasContent: false,
+  }
+  fields: HeatField[] = []
+  tooltip: Tooltip | undefined
+  private tooltipOwner: object | undefined
+  private readonly loads = new Map<object, number>()
+
+  get isLoading(): boolean {
+    return this.loads.size > 0
+  }
+
+  /** 0..1, or NaN if unknown. */
+  get progress(): number {
+    return [...this.loads.values()].reduce((sum, share) => sum + share, 0) / this.loads.size
+  }
+
+  get status(): 'error' | 'contextLost' | 'loading' | 'empty' | 'ready' {
+    const { fields, flags } = this
+    if (flags.error) return 'error'
+    if (flags.contextLost) return 'contextLost'
+    if (this.isLoading || (flags.onScreen && !flags.drawn) || fields.some(({ summary }) => !summary))
+      return 'loading'
+    const hasNoRows = fields.length > 0 && fields.every(({ summary }) => summary!.sensors === 0)
+    return hasNoRows || (flags.drawn && !flags.hasContent) ? 'empty' : 'ready'
+  }
+
+  set(flags: Partial<Flags>): void {
+    Object.assign(this.flags, flags)
+    this.changed.emit()
+  }
+
+  drew(hasContent: boolean): void {
+    if (!this.flags.drawn || this.flags.hasContent !== hasContent) this.set({ drawn: true, hasContent })
+  }
+
+  readonly fail = (cause: unknown): void => {
+    if (!this.flags.error) this.set({ error: cause instanceof Error ? cause : new Error(String(cause)) })
+  }
+
+  readonly restart = (): void =>
+    this.set({ attempt: this.flags.attempt + 1, error: undefined, contextLost: false, drawn: false })
+
+  /** The stage, once nothing is loading and `condition` holds. Rejects with the viewer's error. */
+  whenLoaded(condition: () => boolean = () => true): Promise<Stage> {
+    return new Promise((resolve, reject) => {
+      const check = (): void => {
+        const { error, stage, contextLost } = this.flags
+        if (error) reject(error)
+        else if (stage && !this.isLoading && !contextLost && condition()) resolve(stage)
+        else return
+        unsubscribe()
+      }
+      const unsubscribe = this.changed.subscribe(check)
+      check()
+    })
+  }
+
+  addField(field: HeatField): () => void {
+    let hadRows = Boolean(field.summary?.sensors)
+    const unsubscribe = field.changed.subscribe(() => {
+      const hasRows = Boolean(field.summary?.sensors)
+      if (hasRows && !hadRows) this.finishLoad()
+      // Rows that a live feed drops and brings back are no new content.
+      hadRows = hasRows || (hadRows && Boolean(field.summary))
+      this.changed.emit()
+    })
+    const setFields = (fields: HeatField[]): void => {
+      this.fields = fields
+      this.changed.emit()
+      queueMicrotask(() => refsChanged.emit())
+    }
+    setFields([...this.fields, field])
+    return () => {
+      unsubscribe()
+      const index = this.fields.indexOf(field)
+      setFields(this.fields.filter((_, i) => i !== index))
+    }
+  }
+
+  setLoading(owner: object, share: number | null): void {
+    if (share !== null) this.loads.set(owner, share)
+    else if (this.loads.delete(owner)) this.finishLoad()
+    else return
+    this.changed.emit()
+  }
+
+  setTooltip(owner: object, tooltip: Tooltip | null): void {
+    if (!tooltip && (owner !== this.tooltipOwner || !this.tooltip)) return
+    this.tooltipOwner = owner
+    if (sameContent(tooltip, this.tooltip)) return
+    this.tooltip = tooltip ?? undefined
+    this.tooltipChanged.emit()
+  }
+
+  private finishLoad(): void {
+    this.flags.drawn = false
+    this.loaded.emit()
+  }
+}
+
+/** `inScene` is true under fiber, where DOM cannot render, and false in an overlay. */
+export const ViewerContext = createContext<{ state: ViewerState; inScene: boolean } | null>(null)
+
+/** Renders the caller again whenever the signal fires. */
+export function useSignal(signal: Signal): void {
+  useSyncExternalStore(signal.subscribe, signal.version, () => 0)
+}
+
+/** Renders the caller again only when what it reads of the state has changed. */
+export function useViewerValue<Value>(state: ViewerState, read: () => Value): Value {
+  return useSyncExternalStore(state.changed.subscribe, read, read)
+}
