@@ -49,7 +49,7 @@ export class ColorScale {
   }
 
   colorAt(value: number): Rgba {
-    return sampleRamp(this.gradient, Math.min(1, Math.max(0, this.shareOf(value))) + EDGE_TOLERANCE)
+    return sampleRamp(this.gradient, Math.min(1, Math.max(0, this.shareOf(value))), EDGE_TOLERANCE)
   }
 
   cssAt(value: number): string {

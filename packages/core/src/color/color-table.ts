@@ -67,11 +67,10 @@ vec4 $gradientAt(float share, float pixel) {
     float place = share * float($stopCount - 1);
     return mix($stopColor(int(place)), $stopColor(int(place) + 1), fract(place));
   }
-  share += ${EDGE_TOLERANCE.toExponential()};
-  int above = $rank(share, 1, 2, $stopCount);
+  int above = $rank(share + ${EDGE_TOLERANCE.toExponential()}, 1, 2, $stopCount);
   float from = $stopShare(above - 1);
   float to = $stopShare(above);
-  vec4 color = mix($stopColor(above - 1), $stopColor(above), to > from ? (share - from) / (to - from) : 0.0);
+  vec4 color = mix($stopColor(above - 1), $stopColor(above), to > from ? max(share - from, 0.0) / (to - from) : 0.0);
 
   // Two stops at one place are a step, which is smoothed over one pixel.
   bool isLower = share - from < to - share;

@@ -85,12 +85,12 @@ function readStops(pairs: readonly (readonly unknown[])[]): Ramp {
 }
 
 /** The ramp's colour at `position`. Alpha is premultiplied while mixing, so a clear stop tints nothing. */
-export function sampleRamp({ positions, colors }: Ramp, position: number): Rgba {
-  const above = positions.findIndex((at) => at > position)
+export function sampleRamp({ positions, colors }: Ramp, position: number, tolerance = 0): Rgba {
+  const above = positions.findIndex((at) => at > position + tolerance)
   if (above <= 0) return colors.at(above)!
   const from = colors[above - 1]
   const to = colors[above]
-  const share = (position - positions[above - 1]) / (positions[above] - positions[above - 1])
+  const share = Math.max(0, position - positions[above - 1]) / (positions[above] - positions[above - 1])
   const alpha = from[3] + (to[3] - from[3]) * share
   const weight = alpha > 0 ? (to[3] * share) / alpha : 0
   const mix = (channel: number): number => from[channel] + (to[channel] - from[channel]) * weight

@@ -15,6 +15,8 @@ import { type HeatSummary, Sensors, summarize } from './sensors.ts'
 
 /** When rows come or go, the others keep easing by id only up to this many. Beyond it they jump. */
 const MAX_MATCHED_ROWS = 20_000
+/** While readings ease in, a large layout's far field is refreshed over this long, not in every frame. */
+const SETTLING_SECONDS = 0.25
 const IDENTITY = /* @__PURE__ */ new Matrix4()
 const scratch = /* @__PURE__ */ new Vector3()
 
@@ -46,6 +48,9 @@ export class HeatField<Row = unknown> {
   private kernel: Kernel | undefined
   private indexed: unknown[] = []
   private tablesAreStale = false
+  /** True if the next tables must be complete, because the values jumped or the index is new. */
+  private mustSettle = false
+  private lastBusyTime: number | undefined
 
   constructor() {
     this.uniforms = {
@@ -135,14 +140,20 @@ export class HeatField<Row = unknown> {
     const { values } = this
     const { liveDomain } = this.palette
     const domain = liveDomain.current
+    const share = still ? 1 : Math.abs(time - (this.lastBusyTime ?? time)) / SETTLING_SECONDS
     if (values.isEasing) {
       values.advance(time, still ? 0 : this.settings.transition)
       this.tablesAreStale = true
+    } else if (!this.tablesAreStale && this.kernel?.isSettled === false) {
+      this.kernel.settle?.(share)
+      this.markChanged()
     }
-    if (this.tablesAreStale) this.refresh()
+    if (this.tablesAreStale) this.refresh(share)
     liveDomain.advance(time, still)
     if (liveDomain.current !== domain) this.refresh()
-    if (values.isEasing || (liveDomain.isNarrowing && !this.settings.domain)) this.requestFrame()
+    const isBusy = values.isEasing || this.kernel?.isSettled === false
+    this.lastBusyTime = isBusy ? time : undefined
+    if (isBusy || (liveDomain.isNarrowing && !this.settings.domain)) this.requestFrame()
   }
 
   /** The value on display, or null where no reading reaches. */
@@ -229,7 +240,7 @@ export class HeatField<Row = unknown> {
     this.space = space
     this.indexed = inputs
     this.indexVersion++
-    return (this.tablesAreStale = true)
+    return (this.tablesAreStale = this.mustSettle = true)
   }
 
   private shownById(old: Samples<Row>): Float64Array | undefined {
@@ -251,6 +262,7 @@ export class HeatField<Row = unknown> {
   private show(values: Float64Array, from: Float64Array | undefined): void {
     if (from && this.settings.transition > 0) this.values.easeTo(values, from)
     else this.values.jumpTo(values)
+    this.mustSettle ||= !this.values.isEasing
     this.tablesAreStale = true
     this.summarize()
   }
@@ -268,12 +280,13 @@ export class HeatField<Row = unknown> {
   }
 
   /** Brings the tables, the colour scale and the uniforms up to date. */
-  private refresh(): void {
+  private refresh(share = 0): void {
     const { kernel, uniforms, tablesAreStale } = this
     if (!kernel) return
     this.tablesAreStale = false
     if (tablesAreStale) {
-      kernel.setValues(this.values.shown)
+      kernel.setValues(this.values.shown, this.mustSettle ? 1 : share)
+      this.mustSettle = false
       if (kernel.range && kernel.range[0] < kernel.range[1]) this.palette.liveDomain.cover(...kernel.range)
       for (const name in kernel.uniforms) (uniforms[name] ??= { value: null }).value = kernel.uniforms[name]
     }

@@ -42,8 +42,15 @@ export interface Kernel {
   readonly range?: [min: number, max: number]
   /** The outline beyond which coverage fades, for the kernels that have no radius. */
   readonly hull?: Hull
-  /** One value for each row; NaN for a missing reading. */
-  setValues(values: Float64Array): void
+  /** False while slow tables are still catching up with the values. */
+  readonly isSettled?: boolean
+  /**
+   * @param values One for each row; NaN for a missing reading.
+   * @param share How much of the slow tables' work to do now; all of it by default.
+   */
+  setValues(values: Float64Array, share?: number): void
+  /** Does another share of that work. */
+  settle?(share: number): void
   /** @param point In field coordinates. */
   sample(point: Vector3, region: number, target: KernelSample): void
   dispose(): void

@@ -67,8 +67,9 @@ export function sortIntoCells(sites: Sites, corner: Vector3, visit: CellVisitor)
   sites.reorder(order)
 }
 
-/** The square of the distance along one axis from a coordinate to an interval. */
-export function gapSquared(at: number, from: number, to: number): number {
-  const gap = at < from ? from - at : at > to ? at - to : 0
-  return gap * gap
+/** The square of the distance from a coordinate to the interval from 0 to `length`. */
+export function gapSquared(at: number, length: number): number {
+  // Twice the distance, with no branch to mispredict.
+  const doubled = Math.abs(at) + Math.abs(at - length) - length
+  return doubled * doubled * 0.25
 }

@@ -1,7 +1,8 @@
 import { MathUtils, Vector3 } from 'three'
 import { WordTexture } from '../../material/word-texture.ts'
-import { CELL_LISTS_GLSL, CellLists, SITE_MASK } from './cell-lists.ts'
+import { CELL_LISTS_GLSL, CellLists } from './cell-lists.ts'
 import { type Kernel, type KernelSample, type Layout, MISSING, type Packing } from './kernel.ts'
+import { SITE_MASK } from './list-builder.ts'
 import { MAX_DEPTH, ROOT_SIZE, rootCorner, sortIntoCells } from './octree.ts'
 import { type Merge, Sites } from './sites.ts'
 
@@ -191,7 +192,7 @@ function sortAndMeasure(sites: Sites, corner: Vector3, contentSize: number): num
     logGaps += (end - start) * Math.log(size / Math.sqrt(end - start))
     return false
   })
-  return sites.count > 1 ? Math.min(largest, 1.8 * Math.exp(logGaps / sites.count)) : largest
+  return sites.count > 1 ? Math.min(largest, 1.15 * Math.exp(logGaps / sites.count)) : largest
 }
 
 function toGlsl({ glsl: [term, result], support }: Falloff): string {
