@@ -45,7 +45,7 @@ export class CameraRig {
     private readonly invalidate: () => void,
     signal: AbortSignal,
   ) {
-    this.camera.position.set(3, 3, 5)
+    this.lastPosition.copy(this.camera.position.set(3, 3, 5))
     this.controls = createOrbit(this.camera, element, () => void this.reset(), signal)
     this.controls.addEventListener('start', () => {
       this.endFlight()
@@ -53,11 +53,11 @@ export class CameraRig {
     })
     this.controls.addEventListener('end', () => {
       this.isDragging = false
-      this.noteUserMove()
+      invalidate()
     })
     this.controls.addEventListener('change', () => invalidate())
     // The controls' own notice of change has an absolute threshold, which a tiny model never reaches.
-    element.addEventListener('pointermove', () => this.isDragging && this.noteUserMove(), { signal })
+    element.addEventListener('pointermove', () => this.isDragging && invalidate(), { signal })
     this.reducedMotion.addEventListener('change', () => invalidate(), { signal })
     signal.addEventListener('abort', () => this.endFlight())
   }
@@ -83,7 +83,8 @@ export class CameraRig {
   }
 
   resized(): void {
-    if (!this.movedByUser && this.turnsPerMinute === 0) this.jump(this.home())
+    const side = this.camera.position.clone().sub(this.controls.target)
+    if (!this.movedByUser) this.jump(this.home(this.turnsPerMinute === 0 ? undefined : side))
   }
 
   /** True if the scene has gained its first content, or its first effect, since it was framed. */
@@ -91,7 +92,7 @@ export class CameraRig {
     return this.framed !== 'content' && hasContent(scene, this.framed === 'nothing')
   }
 
-  /** Call before each frame. Returns true while the user or a flight moves the camera. */
+  /** Call before each frame. Returns true while anything but `autoRotate` moves the camera. */
   update(scene: Object3D, activeCamera: Camera, isLoading: boolean): boolean {
     const { camera, controls, flight } = this
     this.scene = scene
@@ -103,6 +104,8 @@ export class CameraRig {
     if (controls.enabled) controls.update()
     const distance = activeCamera.position.distanceTo(controls.target)
     const isMoving = activeCamera.position.distanceTo(this.lastPosition) > distance * STILL_STEP
+    // Whoever did it, by these controls or their own, would not want it undone by a resize.
+    this.movedByUser ||= isMoving
     this.turn()
     this.lastPosition.copy(activeCamera.position)
     if (distance > 0) {
@@ -113,7 +116,7 @@ export class CameraRig {
       camera.updateProjectionMatrix()
     }
     if (this.flight) this.invalidate()
-    return isMoving && this.movedByUser
+    return isMoving
   }
 
   /** Frames the content as it is now. */
@@ -145,12 +148,6 @@ export class CameraRig {
     this.endFlight()
   }
 
-  private noteUserMove(): void {
-    // A click that only selects or focuses leaves the view as it was framed.
-    if (!this.controls.object.position.equals(this.lastPosition)) this.movedByUser = true
-    this.invalidate()
-  }
-
   private measure(): void {
     const { scene } = this
     if (!scene) return
@@ -170,13 +167,13 @@ export class CameraRig {
     if (!this.movedByUser) this.jump(this.home())
   }
 
-  private home(): Pose {
+  private home(side?: Vector3): Pose {
     const { options } = this
     const points = this.points.length ? this.points : [new Vector3()]
     const target = readVector('camera.target', options.target)
     const position = readVector('camera.position', options.position)
     if (position) return { position, target: target ?? this.bounds.center.clone() }
-    const direction = readVector('camera.direction', options.direction) ?? bestDirection(points)
+    const direction = side ?? readVector('camera.direction', options.direction) ?? bestDirection(points)
     // With its mirror image about the target, the content is centred there.
     const mirrored = target ? points.map((point) => target.clone().multiplyScalar(2).sub(point)) : []
     const pose = fitPose(points.concat(mirrored), direction, this.camera, this.turnsPerMinute !== 0)

@@ -1,4 +1,13 @@
-import { type CSSProperties, type ReactElement, useContext, useLayoutEffect, useRef, useState } from 'react'
+import {
+  type CSSProperties,
+  type ReactElement,
+  type RefObject,
+  useContext,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react'
+import type { Group } from 'three'
 import type { ColorScale } from '#core/color/color-scale.ts'
 import { toCss } from '#core/color/parse-color.ts'
 import { checkNumber, withDefaults } from '#core/object/options.ts'
@@ -19,7 +28,7 @@ const CHECKS = 'repeating-conic-gradient(#8885 0 25%, transparent 0 50%) 0 0 / 8
 const HATCH = 'repeating-linear-gradient(135deg, #8b94a3 0 1px, #8b94a340 0 3.5px)'
 
 export interface LegendProps extends WidgetSettings {
-  /** The ref of a heat component. Inside a viewer it can be left out. @default the viewer's first field */
+  /** The ref of a heat component. Inside a viewer it can be left out. @default the field around it, or the viewer's first */
   field?: FieldSource
   /** What is measured, shown before the unit. */
   title?: string
@@ -45,12 +54,15 @@ function gradientOf({ gradient: { positions, colors } }: ColorScale): string {
   return `linear-gradient(90deg, ${stops[0]}, ${stops.join(', ')})`
 }
 
-function LegendCard(props: LegendProps): ReactElement | null {
+function LegendCard({
+  anchor,
+  ...props
+}: LegendProps & { anchor: RefObject<Group | null> }): ReactElement | null {
   const { title, ticks, unknown, width, className, style } = withDefaults(LEGEND_DEFAULTS, props)
   checkNumber('width', width, { above: 0 })
   if (!Array.isArray(ticks)) checkNumber('ticks', ticks as number, { min: 0 })
   const { palette, messages, locale } = useWidgetLook(props)
-  const field = useField(props.field)
+  const field = useField(props.field, anchor)
   // On the page it takes the colour of the text around it, unless it is given a theme.
   const isCard = useContext(ViewerContext) !== null || props.theme !== undefined
   const bar = useRef<HTMLDivElement>(null)
@@ -147,9 +159,13 @@ function LegendCard(props: LegendProps): ReactElement | null {
 
 /** The colour scale of a heat field: an overlay anywhere inside a viewer, or an element anywhere in the page. */
 export function Legend(props: LegendProps): ReactElement {
+  const anchor = useRef<Group>(null)
   return (
-    <Overlay placement={props.placement ?? LEGEND_DEFAULTS.placement}>
-      <LegendCard {...props} />
-    </Overlay>
+    <>
+      {useContext(ViewerContext)?.inScene && <group ref={anchor} />}
+      <Overlay placement={props.placement ?? LEGEND_DEFAULTS.placement}>
+        <LegendCard {...props} anchor={anchor} />
+      </Overlay>
+    </>
   )
 }

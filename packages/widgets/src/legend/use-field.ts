@@ -1,4 +1,5 @@
 import { type RefObject, useCallback, useContext, useSyncExternalStore } from 'react'
+import type { Object3D } from 'three'
 import type { HeatField } from '#core/heat/heat-field.ts'
 import { refsChanged } from '#react/binding/viewer-host.ts'
 import { ViewerContext } from '../viewer/viewer-state.ts'
@@ -15,12 +16,23 @@ function fieldOf(source: FieldSource | undefined): HeatField | undefined {
 
 const none = (): undefined => undefined
 
-/** The given field, or else the first in the viewer around. The caller follows its scale and unit. */
-export function useField(source: FieldSource | undefined): HeatField | undefined {
+function fieldAround(object: Object3D | null, fields: HeatField[]): HeatField | undefined {
+  if (!object) return fields[0]
+  return fields.find(({ frame }) => frame === object) ?? fieldAround(object.parent, fields)
+}
+
+/**
+ * The given field, else the one that `anchor` stands inside, else the viewer's first. The caller renders
+ * again when the scale or the unit changes.
+ */
+export function useField(
+  source: FieldSource | undefined,
+  anchor: RefObject<Object3D | null>,
+): HeatField | undefined {
   const state = useContext(ViewerContext)?.state
   const field = useSyncExternalStore(
     refsChanged.subscribe,
-    () => (source === undefined ? state?.fields[0] : fieldOf(source)),
+    () => (source === undefined ? fieldAround(anchor.current, state?.fields ?? []) : fieldOf(source)),
     none,
   )
   const subscribe = useCallback((onChange: () => void) => field?.changed.subscribe(onChange) ?? none, [field])

@@ -1,37 +1,59 @@
 import type { ReactElement } from 'react'
 import {
-  DataTexture,
+  CompressedCubeTexture,
+  type CompressedTextureMipmap,
   DataUtils,
-  EquirectangularReflectionMapping,
   HalfFloatType,
-  LinearFilter,
   MathUtils,
   RGBAFormat,
+  Vector3,
 } from 'three'
 
-const WIDTH = 64
-const HEIGHT = 32
+/** Texels along a face, from the level that a mirror shows to the one that lights matt surfaces. */
+const LEVEL_SIZES = [32, 16, 8]
+const TINT = [0.97, 0.99, 1.03]
 
-let studio: DataTexture | undefined
-
-/** A photo studio: a bright ceiling, a dim floor and three tall soft boxes. All viewers share it. */
-function getStudio(): DataTexture {
-  if (studio) return studio
-  const texels = new Uint16Array(WIDTH * HEIGHT * 4)
-  for (let i = 0; i < WIDTH * HEIGHT; i++) {
-    const up = ((Math.floor(i / WIDTH) + 0.5) / HEIGHT) * 2 - 1
-    const around = ((i % WIDTH) / WIDTH) * 2 * Math.PI
-    const softBox = Math.max(0, Math.cos(3 * around)) ** 2 * Math.exp(-((up / 0.5) ** 4))
-    const light = 0.2 + 0.45 * MathUtils.smoothstep(up, -0.3, 0.7) + 0.7 * softBox
-    texels.set([light * 0.97, light * 0.99, light * 1.03, 1].map(DataUtils.toHalfFloat), i * 4)
-  }
-  studio = new DataTexture(texels, WIDTH, HEIGHT, RGBAFormat, HalfFloatType, EquirectangularReflectionMapping)
-  studio.magFilter = studio.minFilter = LinearFilter
-  studio.needsUpdate = true
-  return studio
+/** A photo studio: a bright ceiling, a dim floor and three tall soft boxes, which `blur` (0..1) melts away. */
+function studioLight({ x, y, z }: Vector3, blur: number): number {
+  const sky = MathUtils.lerp(MathUtils.smoothstep(y, -0.4, 0.8), 0.42 + 0.4 * y, blur)
+  const boxes = Math.max(0, Math.cos(3 * Math.atan2(z, x))) ** 2 * Math.exp(-((y / 0.7) ** 4))
+  return 0.2 + 0.45 * sky + 0.7 * MathUtils.lerp(boxes, 0.17, blur)
 }
 
-/** Directions only, so that a model is lit alike at any size and place. */
+/** Faces are in WebGL's order: +x, −x, +y, −y, +z, −z. */
+function faceLevel(face: number, level: number): CompressedTextureMipmap {
+  const size = LEVEL_SIZES[level]
+  const sign = face % 2 ? -1 : 1
+  const data = new Uint16Array(size * size * 4)
+  const direction = new Vector3()
+  for (let i = 0; i < size * size; i++) {
+    const s = (((i % size) + 0.5) / size) * 2 - 1
+    const t = ((Math.floor(i / size) + 0.5) / size) * 2 - 1
+    if (face < 2) direction.set(sign, -t, -sign * s)
+    else if (face < 4) direction.set(s, sign, sign * t)
+    else direction.set(sign * s, -t, sign)
+    const light = studioLight(direction.normalize(), (level / (LEVEL_SIZES.length - 1)) ** 2)
+    for (let c = 0; c < 3; c++) data[i * 4 + c] = DataUtils.toHalfFloat(light * TINT[c])
+  }
+  return { data, width: size, height: size }
+}
+
+let studio: CompressedCubeTexture | undefined
+
+/** It comes with its blurred levels, because three's own filtering takes seconds on a weak GPU. */
+function getStudio(): CompressedCubeTexture {
+  if (studio) return studio
+  const faces = Array.from({ length: 6 }, (_, face) => ({
+    width: LEVEL_SIZES[0],
+    height: LEVEL_SIZES[0],
+    mipmaps: LEVEL_SIZES.map((_, level) => faceLevel(face, level)),
+  }))
+  // This class takes a list of levels for each face, compressed or not.
+  studio = new CompressedCubeTexture(faces, RGBAFormat as never, HalfFloatType)
+  return Object.assign(studio, { isPMREMTexture: true, needsUpdate: true })
+}
+
+/** Directions only, so that a model is lit alike at any size and place. All viewers share the environment. */
 export function Lighting(): ReactElement {
   return (
     <>

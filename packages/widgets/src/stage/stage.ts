@@ -147,15 +147,16 @@ export class Stage {
     if (this.surface.shared.isLost) return
     const { rig, state } = this
     const { scene, camera, advance } = this.store.getState()
+    this.owedFrames = Math.max(0, this.owedFrames - 1)
     const isMoving = rig.update(scene, camera, state.isLoading)
     if (isMoving) {
+      this.invalidate()
       if (this.wasMoving) this.resolution.record(elapsed)
       this.setRatio(this.fullRatio * this.resolution.scale)
       clearTimeout(this.sharpenTimer)
       this.sharpenTimer = window.setTimeout(this.sharpen, SHARPEN_AFTER_MS + 2 * Math.min(elapsed, 250))
     }
     this.wasMoving = isMoving
-    this.owedFrames = Math.max(isMoving ? 1 : 0, this.owedFrames - 1)
     this.seconds += Math.min(elapsed / 1000, MAX_DELTA_SECONDS)
     advance(this.seconds)
     this.surface.endFrame()

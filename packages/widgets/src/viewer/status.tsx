@@ -16,10 +16,10 @@ const LAYER_STYLE: CSSProperties = {
 }
 const COLUMN_STYLE: CSSProperties = { margin: 'auto', display: 'grid', justifyItems: 'center', gap: 8 }
 
-function Progress({ share }: { share: number }): ReactElement {
+function Progress({ share }: { share: number | undefined }): ReactElement {
   const { palette, messages, locale } = useWidgetLook()
   const bar = useRef<HTMLDivElement>(null)
-  const isKnown = !Number.isNaN(share)
+  const isKnown = share !== undefined
   useEffect(() => {
     if (isKnown || prefersReducedMotion().matches) return
     const sweep = bar.current!.animate(

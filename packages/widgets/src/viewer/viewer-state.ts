@@ -45,9 +45,10 @@ export class ViewerState implements ViewerHost {
     return this.loads.size > 0
   }
 
-  /** 0..1, or NaN if unknown. */
-  get progress(): number {
-    return [...this.loads.values()].reduce((sum, share) => sum + share, 0) / this.loads.size
+  /** 0..1, or undefined if unknown. */
+  get progress(): number | undefined {
+    const mean = [...this.loads.values()].reduce((sum, share) => sum + share, 0) / this.loads.size
+    return Number.isNaN(mean) ? undefined : mean
   }
 
   get status(): 'error' | 'contextLost' | 'loading' | 'empty' | 'ready' {

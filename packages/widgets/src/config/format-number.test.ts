@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest'
+import { formatNumber } from './format-number.ts'
+
+test.each([
+  [23.4567, 'en', 0, '23.46'],
+  [-0, 'en', 0, '0'],
+  [1e-6, 'en', 0, '1e-6'],
+  [0.0025, 'en', 0, '0.0025'],
+  [101_325, 'en', 0, '101,325'],
+  [101_325.25, 'en', 2, '101,325.25'],
+  [1.5e9, 'en', 1e9, '1.5B'],
+  [1.5e9, 'zh-CN', 1e9, '15亿'],
+  [1e9 + 2, 'en', 10, '1,000,000,002'],
+  [1234.5, 'de', 10, '1.234,5'],
+])('%f in %s, within a span of %f, is %s', (value, locale, span, text) => {
+  expect(formatNumber(value, locale, span)).toBe(text)
+})
