@@ -1,5 +1,6 @@
 import {
   type Camera,
+  type IUniform,
   type Material,
   MathUtils,
   Matrix4,
@@ -33,6 +34,13 @@ export const CHUNKS = {
   /** After `vec4 diffuseColor` is declared. */
   fragmentStart: `#include <clipping_planes_fragment>
     ${SURFACE_ANCHOR}`,
+  /** For a material with `lights: true`. The fragment shader then has `getShadowMask()`. */
+  shadowVertexDeclarations: '#include <shadowmap_pars_vertex>',
+  /** After `worldPosition`, `mvPosition` and `transformedNormal` are set. */
+  shadowVertex: '#include <shadowmap_vertex>',
+  shadowFragmentDeclarations: `#include <lights_pars_begin>
+    #include <shadowmap_pars_fragment>
+    #include <shadowmask_pars_fragment>`,
   toneMapping: '#include <tonemapping_fragment>',
   /** After `gl_FragColor` is set to linear light. */
   fragmentEnd: `${OUTPUT_ANCHOR}
@@ -100,6 +108,21 @@ function shaderId(shader: LayerShader): number {
 }
 
 const prefixed = (code: string, index: number): string => code.replaceAll('$', `tw${index}_`)
+
+/** The parameters of a `ShaderMaterial` that is made of layer code, with `$` in its names. */
+export function withPrefix(
+  vertexShader: string,
+  fragmentShader: string,
+  uniforms: Record<string, IUniform>,
+): { vertexShader: string; fragmentShader: string; uniforms: Record<string, IUniform> } {
+  return {
+    vertexShader: prefixed(vertexShader, 0),
+    fragmentShader: prefixed(fragmentShader, 0),
+    uniforms: Object.fromEntries(
+      Object.entries(uniforms).map(([name, uniform]) => [prefixed(name, 0), uniform]),
+    ),
+  }
+}
 
 function patchProgram(
   program: WebGLProgramParametersWithUniforms,

@@ -16,6 +16,8 @@ interface Bounded extends Object3D {
   geometry?: BufferGeometry
   boundingBox?: Box3 | null
   computeBoundingBox?(): void
+  /** Local points that hug the object and its descendants, where a box would leave much of the panel empty. */
+  outline?(): Vector3[]
 }
 
 export function cornersOf(box: Box3, matrix?: Matrix4): Vector3[] {
@@ -53,6 +55,11 @@ export function contentPoints(root: Object3D, withEffects: boolean): Vector3[] {
   const points: Vector3[] = []
   const visit = (object: Bounded): void => {
     if (!object.visible || (!withEffects && isEffect(object))) return
+    const outline =
+      typeof object.outline === 'function'
+        ? object.outline().map((point) => point.applyMatrix4(object.matrixWorld))
+        : []
+    if (outline.length > 2) return void points.push(...outline)
     for (const point of ownPoints(object, points.length < MAX_POINTS))
       if (Number.isFinite(point.lengthSq())) points.push(point)
     if (!object.boundingBox) object.children.forEach(visit)

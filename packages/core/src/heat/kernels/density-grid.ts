@@ -1,7 +1,7 @@
 import { Vector3 } from 'three'
 import { WORD_TEXTURE_GLSL, WordTexture } from '../../material/word-texture.ts'
 import type { Kernel, KernelSample, Layout, Packing } from './kernel.ts'
-import { TILE_HASH, TileSet } from './tile-set.ts'
+import { TILE_HASH, TileSet } from '../../object/tile-set.ts'
 import { DENSITY_STEEPNESS } from './within-radius.ts'
 
 /*

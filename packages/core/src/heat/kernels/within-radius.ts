@@ -29,6 +29,8 @@ export type FalloffName = 'idw' | 'peaks' | 'density'
 
 /** A density's weight is exp(−this × d² / radius²). */
 export const DENSITY_STEEPNESS = 4.5
+/** In radii. Beyond it, the weight is under 0.04%. */
+export const DENSITY_SUPPORT = 4 / 3
 
 const FALLOFFS: Record<FalloffName, Falloff> = {
   idw: {
@@ -72,7 +74,7 @@ const FALLOFFS: Record<FalloffName, Falloff> = {
   },
   density: {
     merge: 'sum',
-    support: 4 / 3,
+    support: DENSITY_SUPPORT,
     glsl: [`sums += exp(-${DENSITY_STEEPNESS} * share) * vec3(value, 1.0, 0.0);`, 'vec3(sums.x, 1.0, 1.0)'],
     term: (share) => Math.exp(-DENSITY_STEEPNESS * share),
     finish({ weighted }, target) {

@@ -1,0 +1,112 @@
+import { type BufferGeometry, CircleGeometry, CylinderGeometry, PlaneGeometry, type Vector2 } from 'three'
+import { WordTexture } from '../material/word-texture.ts'
+import { PATCH_CELLS, type PatchTree } from './patch-tree.ts'
+
+/** The places at which a terrain samples its field, and the shape that is drawn again and again on them. */
+export interface Nodes {
+  /** A texel for each node: its x and z from the terrain's corner. */
+  table: WordTexture
+  instances: number
+  shape: BufferGeometry
+  /** The side of the cells at a place, in scene units. */
+  cellAt(x: number, z: number): number
+  /** Moves a place to the node whose value it shows. False if it is in a gap between shapes of this size. */
+  snap?(place: Vector2, size: number): boolean
+}
+
+export const PATCH_NODES = (PATCH_CELLS + 1) ** 2
+
+/** @param side Of the tree's root, in scene units. */
+export function surfaceNodes(tree: PatchTree, side: number, size: Vector2): Nodes {
+  const table = new WordTexture(tree.patches.length * PATCH_NODES)
+  const { floats } = table
+  let at = 0
+  for (const patch of tree.patches) {
+    const [left, right, near, far] = tree.coarserSides(patch)
+    const cell = side / 2 ** patch.depth / PATCH_CELLS
+    for (let row = 0; row <= PATCH_CELLS; row++) {
+      for (let column = 0; column <= PATCH_CELLS; column++, at += 4) {
+        // Beside a coarser patch, odd nodes fold onto even ones. Both patches then have the same edge, with no crack.
+        const x = (row === 0 && near) || (row === PATCH_CELLS && far) ? column & ~1 : column
+        const z = (column === 0 && left) || (column === PATCH_CELLS && right) ? row & ~1 : row
+        floats[at] = Math.min(size.x, (patch.x * PATCH_CELLS + x) * cell)
+        floats[at + 1] = Math.min(size.y, (patch.z * PATCH_CELLS + z) * cell)
+      }
+    }
+  }
+  const shape = new PlaneGeometry(1, 1, PATCH_CELLS, PATCH_CELLS).deleteAttribute('normal')
+  return {
+    table,
+    instances: tree.patches.length,
+    shape,
+    cellAt: (x, z) => tree.cellAt(x / side, z / side) * side,
+  }
+}
+
+export type CellShape = 'points' | 'discs' | 'hexagon' | 'square'
+
+/** The share of a cell's width that its shape takes at most. */
+const FILL: Record<CellShape, number> = { points: 0.62, discs: 0.96, hexagon: 0.9, square: 0.86 }
+
+/** A square or hexagonal lattice of cells, without those whose centre is not kept. */
+export function latticeNodes(
+  kind: CellShape,
+  size: Vector2,
+  resolution: number,
+  keeps: (x: number, z: number) => boolean,
+): Nodes {
+  const cell = Math.max(size.x, size.y) / Math.round(resolution)
+  const isStaggered = kind !== 'square'
+  const rowStep = isStaggered ? (cell * Math.sqrt(3)) / 2 : cell
+  const rows = Math.max(1, Math.floor(size.y / rowStep + 1e-6))
+  const columns = Math.max(1, Math.floor(size.x / cell + 1e-6))
+  const firstZ = (size.y - (rows - 1) * rowStep) / 2
+  const firstX = (row: number): number =>
+    (size.x - (columns - 1) * cell) / 2 + (isStaggered && row % 2 ? cell / 2 : 0)
+  const columnsIn = (row: number): number => (isStaggered && row % 2 ? columns - 1 : columns)
+
+  const table = new WordTexture(rows * columns)
+  let instances = 0
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columnsIn(row); column++) {
+      const [x, z] = [firstX(row) + column * cell, firstZ + row * rowStep]
+      if (keeps(x, z)) table.floats.set([x, z], instances++ * 4)
+    }
+  }
+
+  const snap = (place: Vector2, share: number): boolean => {
+    const { x, y: z } = place
+    let least = Infinity
+    for (let row = Math.floor((z - firstZ) / rowStep), last = row + 1; row <= last; row++) {
+      const column = Math.round((x - firstX(row)) / cell)
+      if (row < 0 || row >= rows || column < 0 || column >= columnsIn(row)) continue
+      const [dx, dz] = [Math.abs(x - firstX(row) - column * cell), Math.abs(z - firstZ - row * rowStep)]
+      const slant =
+        kind === 'square' ? dz : kind === 'hexagon' ? (dx + dz * Math.sqrt(3)) / 2 : Math.hypot(dx, dz)
+      if (Math.max(dx, slant) >= least) continue
+      least = Math.max(dx, slant)
+      place.set(firstX(row) + column * cell, firstZ + row * rowStep)
+    }
+    return least <= (cell * FILL[kind] * share) / 2 && keeps(place.x, place.y)
+  }
+  // Grains are too small to aim at, so they are picked as the sheet that they form.
+  return {
+    table,
+    instances,
+    shape: cellShape(kind, cell * FILL[kind]),
+    cellAt: () => cell / 4,
+    snap: kind === 'points' ? undefined : snap,
+  }
+}
+
+/** Columns run from y = 0 to 1. */
+function cellShape(kind: CellShape, width: number): BufferGeometry {
+  if (kind === 'points') return new PlaneGeometry(width, width)
+  if (kind === 'discs') return new CircleGeometry(width / 2, 24).rotateX(-Math.PI / 2)
+  const sides = kind === 'square' ? 4 : 6
+  const radius = width / 2 / Math.cos(Math.PI / sides)
+  const prism = new CylinderGeometry(radius, radius, 1, sides, 1, false, kind === 'square' ? Math.PI / 4 : 0)
+  const faceted = prism.translate(0, 0.5, 0).toNonIndexed()
+  faceted.computeVertexNormals()
+  return faceted
+}

@@ -1,0 +1,127 @@
+import { COLOR_TABLE_GLSL } from '../color/color-table.ts'
+import { HEAT_LOOK_GLSL } from '../heat/heat-layer.ts'
+import { CHUNKS } from '../material/composer.ts'
+import { CLIP_GLSL } from './clip-region.ts'
+import { PATCH_NODES } from './nodes.ts'
+
+/** Below this alpha a place is clear: it hides nothing, casts no shadow and cannot be picked. */
+export const CLEAR_ALPHA = 0.04
+/** A disc's width at the bottom of the domain, as a share of its width at the top. */
+export const SMALLEST_DISC = 0.3
+
+// `$relief` is the share that lies at y = 0, the height of the whole domain, and 1 if fading coverage also sinks.
+const SHARED_GLSL = /* glsl */ `
+uniform vec3 $relief;
+varying vec3 $local;
+varying vec4 $nodeColor;
+varying vec3 $normal;
+varying vec2 $inGrain;
+
+float $heightOf(vec2 heat) {
+  return (clamp(heat.x, 0.0, 1.0) - $relief.x) * $relief.y * mix(step(1e-9, heat.y), heat.y, $relief.z);
+}
+`
+
+export const TERRAIN_VERTEX_GLSL = /* glsl */ `
+${CHUNKS.vertexDeclarations}
+${CHUNKS.shadowVertexDeclarations}
+${COLOR_TABLE_GLSL}
+${SHARED_GLSL}
+uniform usampler2D $nodes;
+uniform float $opacity;
+invariant gl_Position;
+
+void main() {
+  #ifdef SURFACE
+    int number = gl_InstanceID * ${PATCH_NODES} + gl_VertexID;
+  #else
+    int number = gl_InstanceID;
+  #endif
+  vec4 node = twFloats($nodes, number);
+  vec4 color = $gradientAt(clamp(node.z, 0.0, 1.0), 0.0);
+  $nodeColor = vec4(color.rgb / max(color.a, 1e-6), color.a * node.w * $opacity);
+  $local = vec3(node.x, $heightOf(node.zw), node.y);
+  $normal = vec3(0.0, 1.0, 0.0);
+  #if defined(COLUMNS)
+    $normal = normal;
+    $local = vec3($local.x + position.x, mix(min($local.y, 0.0), max($local.y, 0.0), position.y), $local.z + position.z);
+  #elif defined(DISCS)
+    $local += position * mix(${SMALLEST_DISC}, 1.0, sqrt(clamp(node.z, 0.0, 1.0)));
+  #endif
+
+  vec4 mvPosition = modelViewMatrix * vec4($local, 1.0);
+  #ifdef POINTS
+    mvPosition.xy += position.xy * length(modelViewMatrix[0].xyz);
+    $inGrain = sign(position.xy);
+  #endif
+  gl_Position = projectionMatrix * mvPosition;
+  #ifndef SURFACE
+    if ($nodeColor.a <= 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  #endif
+  vec4 worldPosition = modelMatrix * vec4($local, 1.0);
+  vec3 transformedNormal = normalMatrix * $normal;
+  ${CHUNKS.shadowVertex}
+  ${CHUNKS.vertexEnd}
+}
+`
+
+/** Writes depth where the terrain is not clear: for shadows, and so that only its nearest layer shows. */
+export const TERRAIN_DEPTH_GLSL = /* glsl */ `
+${CHUNKS.fragmentDeclarations}
+${SHARED_GLSL}
+${CLIP_GLSL}
+
+void main() {
+  vec4 diffuseColor = vec4(1.0);
+  #ifdef CLIPPED
+    if ($clipShare($local.xz) < 1.0) discard;
+  #endif
+  #ifdef POINTS
+    if (length($inGrain) > 0.8) discard;
+  #endif
+  if ($nodeColor.a < ${CLEAR_ALPHA}) discard;
+  ${CHUNKS.fragmentStart}
+  gl_FragColor = diffuseColor;
+}
+`
+
+export const terrainColorGlsl = (field: string): string => /* glsl */ `
+${CHUNKS.fragmentDeclarations}
+${CHUNKS.shadowFragmentDeclarations}
+${field}
+${HEAT_LOOK_GLSL}
+${SHARED_GLSL}
+${CLIP_GLSL}
+uniform mat3 normalMatrix;
+uniform mat4 $toField;
+uniform vec2 $size;
+uniform sampler2D $map;
+uniform mat3 $mapTransform;
+
+void main() {
+  vec4 diffuseColor = $nodeColor;
+  vec3 up = $normal;
+  #ifdef SURFACE
+    vec2 heat = $heatAt(($toField * vec4($local.x, 0.0, $local.z, 1.0)).xyz, vec3(0.0));
+    diffuseColor = $heatColor(heat);
+    // The slope of the field itself, not of the triangles. A stepped field has slopes only in its triangles.
+    vec3 exact = vec3($local.x, STEPPED ? $local.y : $heightOf(heat), $local.z) / max($size.x, $size.y);
+    up = cross(normalize(dFdx(exact)), normalize(dFdy(exact)));
+    up *= up.y < 0.0 ? -1.0 : 1.0;
+  #endif
+  #ifdef CLIPPED
+    diffuseColor.a *= $clipShare($local.xz);
+  #endif
+  #ifdef POINTS
+    diffuseColor.a *= clamp((1.0 - length($inGrain)) / max(fwidth($inGrain.x), 1e-3) + 0.5, 0.0, 1.0);
+  #endif
+  vec3 viewNormal = length(up) > 0.0 ? normalize(normalMatrix * up) : viewMatrix[1].xyz;
+  gl_FragColor = sRGBTransferEOTF(vec4(diffuseColor.rgb * $brightness(viewNormal, getShadowMask()), diffuseColor.a));
+  #ifdef MAPPED
+    gl_FragColor *= texture2D($map, ($mapTransform * vec3($local.x / $size.x, 1.0 - $local.z / $size.y, 1.0)).xy);
+  #endif
+  if (gl_FragColor.a <= 0.0) discard;
+  ${CHUNKS.fragmentStart}
+  ${CHUNKS.fragmentEnd}
+}
+`

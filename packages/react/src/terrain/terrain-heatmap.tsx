@@ -1,0 +1,25 @@
+import type { ReactElement, ReactNode, Ref } from 'react'
+import type { TerrainOptions } from '#core/terrain/options.ts'
+import { TerrainHeatmap as CoreTerrain } from '#core/terrain/terrain-heatmap.ts'
+import type { ObjectProps } from '../binding/object-props.ts'
+import { type HeatEventProps, useHeatObject } from '../heat/use-heat-object.ts'
+
+export interface TerrainHeatmapProps<Row = unknown>
+  extends Omit<TerrainOptions<Row>, 'geo'>, ObjectProps, HeatEventProps<Row> {
+  ref?: Ref<CoreTerrain<Row>>
+  children?: ReactNode
+}
+
+/** A landscape over the x–z plane whose height and colour show the value. */
+export function TerrainHeatmap<Row>({ ref, children, ...props }: TerrainHeatmapProps<Row>): ReactElement {
+  const [terrain, objectProps] = useHeatObject<Row, TerrainOptions<Row>, CoreTerrain<Row>>(
+    () => new CoreTerrain(),
+    props,
+    ref,
+  )
+  return (
+    <primitive object={terrain} {...objectProps}>
+      {children}
+    </primitive>
+  )
+}
