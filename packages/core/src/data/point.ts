@@ -15,7 +15,8 @@ export const SWAPPED_HINT = 'Points are [longitude, latitude]; the two may be sw
 export function readPoint(point: unknown, target: Vector3, geo?: GeoFrame): PointFault | undefined {
   if (typeof point !== 'object' || point === null) return 'bad-position'
   const list = point as ArrayLike<unknown>
-  if (list.length === undefined) {
+  // A Vector3 has a `length` too, but as a method.
+  if (typeof list.length !== 'number') {
     const { x, y, z } = point as Record<string, unknown>
     return placePoint(readNumber(x), readNumber(y), geo ? readNumber(z ?? 0) : readNumber(z), target, geo)
   }

@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { createGeoFrame } from '../geo/create-geo-frame.ts'
 import { IssueList } from './issues.ts'
@@ -52,6 +53,7 @@ test('rows of text, objects, ground points, features and columns all yield the s
   for (const data of [
     [{ position: ['1', '0', '3'], value: '-4' }],
     [{ position: { x: 1, y: 0, z: 3 }, value: -4 }],
+    [{ position: new Vector3(1, 0, 3), value: -4 }],
     [{ position: new Float32Array([1, 3]), value: -4 }],
     { type: 'FeatureCollection', features: [feature] },
     { positions: new Float32Array([1, 0, 3]), values: new Float64Array([-4]) },

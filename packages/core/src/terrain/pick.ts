@@ -32,16 +32,15 @@ export function pickRelief(ray: Ray, bounds: Readonly<Box3>, relief: Relief): Ve
   for (let steps = 0; from < end && steps < MAX_STEPS; steps++) {
     const { x, z } = ray.at(from, point)
     let to = Math.min(end, from + relief.stepAt(x, z) / overGround)
-    const toSide = sideAt(to)
-    if (toSide === 0 || toSide === -fromSide) {
-      for (let step = 0; step < BISECTIONS; step++) {
-        const middle = (from + to) / 2
-        const side = sideAt(middle)
-        if (side === 0 || side === toSide) to = middle
-        else from = middle
-      }
-      return ray.at(to, point)
+    let toSide = sideAt(to)
+    for (let step = 0; step < BISECTIONS && !Object.is(toSide, fromSide); step++) {
+      const middle = (from + to) / 2
+      const side = sideAt(middle)
+      if (Object.is(side, fromSide)) from = middle
+      else [to, toSide] = [middle, side]
     }
+    // A change to or from nothing is only the edge of what shows.
+    if (toSide === 0 || toSide === -fromSide) return ray.at(to, point)
     from = to
     fromSide = toSide
   }

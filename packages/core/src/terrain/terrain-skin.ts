@@ -27,7 +27,13 @@ import type { ClipRegion } from './clip-region.ts'
 import { NodeBake } from './node-bake.ts'
 import type { Nodes } from './nodes.ts'
 import type { TerrainVariant } from './options.ts'
-import { TERRAIN_DEPTH_GLSL, TERRAIN_VERTEX_GLSL, terrainColorGlsl } from './terrain.glsl.ts'
+import {
+  CLEAR_ALPHA,
+  SHADOW_ALPHA,
+  TERRAIN_VERTEX_GLSL,
+  terrainColorGlsl,
+  terrainDepthGlsl,
+} from './terrain.glsl.ts'
 
 /** A terrain's two draws: its depth, and then its colour where that depth matches. Its origin is the terrain's corner. */
 export class TerrainSkin extends Group {
@@ -147,10 +153,10 @@ export class TerrainSkin extends Group {
         ...parameters,
       })
     this.bake.setField(glsl, uniforms)
-    this.depthMesh.material = material(TERRAIN_DEPTH_GLSL, { colorWrite: false, lights: true })
+    this.depthMesh.material = material(terrainDepthGlsl(CLEAR_ALPHA), { colorWrite: false, lights: true })
     this.colorMesh.material = material(terrainColorGlsl(glsl), { depthWrite: false, lights: true, fog: true })
     // Pushed away from the light, or the surface would shadow itself in stripes.
-    const shadow = material(TERRAIN_DEPTH_GLSL, {
+    const shadow = material(terrainDepthGlsl(SHADOW_ALPHA), {
       transparent: false,
       polygonOffsetFactor: 6,
       polygonOffsetUnits: 12,

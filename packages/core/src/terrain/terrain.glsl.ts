@@ -4,8 +4,10 @@ import { CHUNKS } from '../material/composer.ts'
 import { CLIP_GLSL } from './clip-region.ts'
 import { PATCH_NODES } from './nodes.ts'
 
-/** Below this alpha a place is clear: it hides nothing, casts no shadow and cannot be picked. */
+/** Below this alpha a place is clear: it hides nothing and cannot be picked. */
 export const CLEAR_ALPHA = 0.04
+/** A shadow is all or nothing, so only what is mostly opaque casts one. */
+export const SHADOW_ALPHA = 0.5
 /** A disc's width at the bottom of the domain, as a share of its width at the top. */
 export const SMALLEST_DISC = 0.3
 
@@ -66,7 +68,7 @@ void main() {
 `
 
 /** Writes depth where the terrain is not clear: for shadows, and so that only its nearest layer shows. */
-export const TERRAIN_DEPTH_GLSL = /* glsl */ `
+export const terrainDepthGlsl = (leastAlpha: number): string => /* glsl */ `
 ${CHUNKS.fragmentDeclarations}
 ${SHARED_GLSL}
 ${CLIP_GLSL}
@@ -79,7 +81,7 @@ void main() {
   #ifdef POINTS
     if (length($inGrain) > 0.8) discard;
   #endif
-  if ($nodeColor.a < ${CLEAR_ALPHA}) discard;
+  if ($nodeColor.a < ${leastAlpha}) discard;
   ${CHUNKS.fragmentStart}
   gl_FragColor = diffuseColor;
 }

@@ -19,6 +19,11 @@ export const englishMessages = {
   nearest: 'Nearest',
   summary: 'Sensors: {sensors}. Without a reading: {missing}.',
   readings: 'Readings run from {min} to {max}, with a mean of {mean}.',
+  editor: 'Points',
+  editorHint: 'Click to add a point, and drag to move it.',
+  value: 'Value',
+  deletePoint: 'Delete',
+  copyPoints: 'Copy {count} as JSON',
 }
 
 export type Messages = typeof englishMessages
@@ -43,6 +48,11 @@ export const chineseMessages: Messages = {
   nearest: '最近测点',
   summary: '共 {sensors} 个测点，其中 {missing} 个无读数。',
   readings: '读数范围为 {min} 至 {max}，平均 {mean}。',
+  editor: '测点',
+  editorHint: '单击添加测点，拖动可移动。',
+  value: '数值',
+  deletePoint: '删除',
+  copyPoints: '复制 {count} 个测点为 JSON',
 }
 
 export function fillMessage(message: string, values: Record<string, string>): string {

@@ -1,0 +1,76 @@
+import { type CSSProperties, type ReactElement, useState } from 'react'
+import { readNumber } from '#core/data/number.ts'
+import { fillMessage } from '../config/messages.ts'
+import { panelStyle } from '../config/theme.ts'
+import type { WidgetLook } from '../config/widget-config.tsx'
+
+interface EditorPanelProps {
+  look: WidgetLook
+  rows: readonly unknown[]
+  selected: { id?: unknown; value?: unknown } | undefined
+  onValue(value: number | null): void
+  onDelete(): void
+}
+
+// The clipboard API is missing on plain http, which is how closed networks are often served.
+function copyText(text: string): void {
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData('text/plain', text)
+    event.preventDefault()
+  }
+  document.addEventListener('copy', fill)
+  document.execCommand('copy')
+  document.removeEventListener('copy', fill)
+}
+
+export function EditorPanel({
+  look: { palette, messages },
+  rows,
+  selected,
+  onValue,
+  onDelete,
+}: EditorPanelProps): ReactElement {
+  // What is being typed, such as a lone minus sign, before it is a number.
+  const [draft, setDraft] = useState<{ id: unknown; text: string }>()
+  const control: CSSProperties = {
+    font: 'inherit',
+    color: 'inherit',
+    background: 'none',
+    padding: '4px 8px',
+    border: `1px solid ${palette.border}`,
+    borderRadius: 6,
+  }
+  const button = { ...control, cursor: 'pointer', background: palette.border }
+  const json = (): string => `[\n${rows.map((row) => `  ${JSON.stringify(row)}`).join(',\n')}\n]`
+  return (
+    <div
+      role="group"
+      aria-label={messages.editor}
+      style={{ ...panelStyle(palette), display: 'grid', gap: 8, pointerEvents: 'auto' }}
+    >
+      <span style={{ color: palette.muted }}>{messages.editorHint}</span>
+      {selected && (
+        <div style={{ display: 'flex', gap: 8, alignItems: 'center' }}>
+          <strong style={{ flex: 1 }}>{String(selected.id ?? '')}</strong>
+          <input
+            aria-label={messages.value}
+            inputMode="decimal"
+            value={draft && draft.id === selected.id ? draft.text : String(selected.value ?? '')}
+            onBlur={() => setDraft(undefined)}
+            onChange={({ target: { value: text } }) => {
+              setDraft({ id: selected.id, text })
+              onValue(Number.isNaN(readNumber(text)) ? null : readNumber(text))
+            }}
+            style={{ ...control, width: 64 }}
+          />
+          <button type="button" onClick={onDelete} style={button}>
+            {messages.deletePoint}
+          </button>
+        </div>
+      )}
+      <button type="button" onClick={() => copyText(json())} style={button}>
+        {fillMessage(messages.copyPoints, { count: String(rows.length) })}
+      </button>
+    </div>
+  )
+}

@@ -1,0 +1,73 @@
+import { useThree } from '@react-three/fiber'
+import { useEffect, useRef } from 'react'
+import { Raycaster, Vector2 } from 'three'
+import type { PointHandles } from '#core/point-editor/point-handles.ts'
+
+export interface PointGestures {
+  select(index: number): void
+  add(position: number[]): void
+  moveSelected(position: number[]): void
+  deleteSelected(): void
+}
+
+/** A pointer that moves further than this, in CSS pixels, is dragging and not clicking. */
+const CLICK_SLOP = 4
+
+/** Turns presses on the canvas into edits. A drag that starts on a dot does not reach the camera's controls. */
+export function usePointGestures(handles: PointHandles, gestures: PointGestures): void {
+  const get = useThree((state) => state.get)
+  const latest = useRef(gestures)
+  useEffect(() => void (latest.current = gestures))
+
+  useEffect(() => {
+    const canvas = get().gl.domElement
+    const listening = new AbortController()
+    const options = { capture: true, signal: listening.signal }
+    let press: { x: number; y: number; isOnDot: boolean; hasMoved: boolean } | undefined
+    let hasKeys = false
+
+    const pointerOf = ({ clientX, clientY }: PointerEvent): Vector2 => {
+      const { left, top, width, height } = canvas.getBoundingClientRect()
+      return new Vector2(((clientX - left) / width) * 2 - 1, 1 - ((clientY - top) / height) * 2)
+    }
+    const withPlace = (event: PointerEvent, edit: (position: number[]) => void): void => {
+      const raycaster = new Raycaster()
+      raycaster.setFromCamera(pointerOf(event), get().camera)
+      const position = handles.placeAlong(raycaster, get().scene)
+      if (position) edit(position)
+    }
+
+    const onPress = (event: PointerEvent): void => {
+      hasKeys = event.composedPath()[0] === canvas
+      if (!hasKeys || event.button !== 0 || !event.isPrimary || !handles.visible) return
+      const { camera, size } = get()
+      const index = handles.indexAt(pointerOf(event), camera, size.width, size.height)
+      press = { x: event.clientX, y: event.clientY, isOnDot: index >= 0, hasMoved: false }
+      if (index < 0) return
+      event.stopPropagation()
+      latest.current.select(index)
+    }
+    const onMove = (event: PointerEvent): void => {
+      if (!press || !event.isPrimary) return
+      press.hasMoved ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > CLICK_SLOP
+      if (press.hasMoved && press.isOnDot) withPlace(event, latest.current.moveSelected)
+    }
+    const onRelease = (event: PointerEvent): void => {
+      if (press && !press.hasMoved && !press.isOnDot && event.type === 'pointerup')
+        withPlace(event, latest.current.add)
+      press = undefined
+    }
+    const onKey = ({ key, target }: KeyboardEvent): void => {
+      if (!hasKeys || (target as Element).matches?.('input, textarea, [contenteditable]')) return
+      if (key === 'Delete' || key === 'Backspace') latest.current.deleteSelected()
+      if (key === 'Escape') latest.current.select(-1)
+    }
+    const page = canvas.ownerDocument
+    page.addEventListener('pointerdown', onPress, options)
+    page.addEventListener('pointermove', onMove, options)
+    page.addEventListener('pointerup', onRelease, options)
+    page.addEventListener('pointercancel', onRelease, options)
+    page.addEventListener('keydown', onKey, options)
+    return () => listening.abort()
+  }, [get, handles])
+}
