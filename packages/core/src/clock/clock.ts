@@ -19,6 +19,8 @@ const frameSeconds = (): number => Number(document.timeline.currentTime) / 1000
 export class Clock {
   /** Fires when the clock is paused, resumed, moved or changes speed. */
   readonly changed = new Signal()
+  /** True while `time` sets the moment, as opposed to running or paused. */
+  held = false
   private rate: number = CLOCK_DEFAULTS.speed
   private anchorTime = 0
   private anchorWallTime: number | undefined
@@ -46,7 +48,9 @@ export class Clock {
     checkNumber('speed', speed, { min: 0 })
     checkNumber('time', time)
     const rate = paused || time != null ? 0 : speed
-    if (rate === this.rate && (time ?? this.anchorTime) === this.anchorTime) return
+    const held = time != null
+    if (rate === this.rate && held === this.held && (time ?? this.anchorTime) === this.anchorTime) return
+    this.held = held
     const started = this.anchorWallTime !== undefined
     this.anchorTime = time ?? (started ? this.now() : this.anchorTime)
     if (started) this.anchorWallTime = this.wallSeconds()

@@ -15,8 +15,9 @@ export abstract class KitObject<Options> extends Group {
    * Call before each render.
    * @param time Seconds on the scene's clock.
    * @param still True while that clock is paused or held, so that transitions complete at once.
+   * @param held True while it is set to an exact moment, so that runs count from its zero and not from mounting.
    */
-  abstract update(time: number, still?: boolean): void
+  abstract update(time: number, still?: boolean, held?: boolean): void
 
   /** Frees what the object holds. It stays usable, and takes it again on the next `setOptions`. */
   abstract override dispose(): void

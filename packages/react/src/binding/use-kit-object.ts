@@ -39,7 +39,7 @@ export function useKitObject<Options, Instance extends KitObject<Options>>(
 
   useFrame(() => {
     tick.stopped = clock.still
-    object.update(clock.now(), clock.still)
+    object.update(clock.now(), clock.still, clock.held)
     tick.stopped = false
   })
   return object

@@ -4,6 +4,7 @@ import type { HeatField } from '#core/heat/heat-field.ts'
 import type { HeatHit, HeatObject } from '#core/heat/heat-object.ts'
 import type { HeatOptions } from '#core/heat/options.ts'
 import { type ObjectProps, pickObjectProps } from '../binding/object-props.ts'
+import { isClick, isFirstHit } from '../binding/pointer.ts'
 import { useKitObject } from '../binding/use-kit-object.ts'
 import { type Tooltip, useViewerHost } from '../binding/viewer-host.ts'
 import { useGeo } from '../geo/geo-context.ts'
@@ -17,9 +18,6 @@ export interface HeatEventProps<Row> {
   /** A click, but not the end of a drag. */
   onClick?: (event: HeatEvent<Row, MouseEvent>) => void
 }
-
-/** A pointer that moved further than this between press and release was orbiting, in CSS pixels. */
-const CLICK_SLOP = 4
 
 /** Binds a heat object. Spread the second result on its `<primitive>`. */
 export function useHeatObject<
@@ -67,20 +65,10 @@ export function useHeatObject<
   }
   if (onClick) {
     handlers.onClick = (event) => {
-      if (isFirstHit(event) && event.delta <= CLICK_SLOP) onClick({ ...event, ...object.describeHit(event) })
+      if (isClick(event)) onClick({ ...event, ...object.describeHit(event) })
     }
   }
   return [object, { ...pickObjectProps(props), ...handlers }]
-}
-
-// Fiber calls a handler for every surface along the ray. Only the one in front is on display.
-function isFirstHit(event: ThreeEvent<MouseEvent>): boolean {
-  const first = event.intersections.find(({ eventObject }) => eventObject === event.eventObject)!
-  return (
-    first.object === event.object &&
-    first.distance === event.distance &&
-    first.instanceId === event.instanceId
-  )
 }
 
 function toTooltip<Row>(field: HeatField<Row>, { point, part, nearestIndex }: HeatHit<Row>): Tooltip {
