@@ -1,0 +1,27 @@
+import { CHUNKS } from '../material/composer.ts'
+import { RIBBON_GLSL } from './light.glsl.ts'
+
+export const TRAIL_VERTEX = /* glsl */ `
+${RIBBON_GLSL}
+// meshline's attributes
+attribute float side;
+attribute float width;
+attribute float counters;
+attribute vec3 heading;
+
+uniform float trailWidth;
+uniform vec4 trailColor;
+uniform float runs;
+uniform float runLimit;
+
+void main() {
+  vec4 mvPosition = modelViewMatrix * vec4(position, 1.0);
+  vec4 center = projectionMatrix * mvPosition;
+  gl_Position = widen(center, mat3(modelViewMatrix) * heading, halfWidthAt(trailWidth, center.w), side * width);
+  vRuns = runs - counters;
+  vRunLimit = runLimit;
+  vLight = trailColor;
+  vTrack = vec4(trailColor.rgb, 0.0);
+  ${CHUNKS.vertexEnd}
+}
+`
