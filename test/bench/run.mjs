@@ -34,6 +34,9 @@ const measuring = [
   '--enable-precise-memory-info',
   '--disable-gpu-watchdog',
   '--enable-unsafe-webgpu',
+  ...(values.gpu
+    ? []
+    : ['--enable-features=Vulkan', '--use-vulkan=swiftshader', '--use-webgpu-adapter=swiftshader']),
 ]
 const browser = await chromium.launch({ ...launch, args: [...launch.args, ...measuring] })
 const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } })

@@ -3,4 +3,5 @@ import type { Bench } from './harness.ts'
 /** Loaded one at a time, so that a peer's code is not in the way of another suite. */
 export const SUITES: Record<string, () => Promise<{ run(bench: Bench): Promise<void> }>> = {
   heat: () => import('./suites/heat.tsx'),
+  terrain: () => import('./suites/terrain.tsx'),
 }

@@ -29,14 +29,15 @@ test('five tight clusters on a site 1,000 times their radius get 16 cells to a r
     Array.from({ length: 30 }, (_, i) => [x + Math.sin(i), z + Math.cos(i * 3)]),
   )
   const nodes = plan(places, 1)
-  expect((nodes.instances * nodes.shape.index.count) / 3).toBeLessThan(300_000)
+  expect(((nodes.count / PATCH_NODES) * nodes.shape.index.count) / 3).toBeLessThan(300_000)
   expect(Math.max(...places.map(([x, z]) => nodes.cellAt(x + 0.5, z)))).toBeLessThan(1 / 16)
 })
 
 test('a surface has no crack: every inner edge belongs to two triangles, and they cover the site once', () => {
   const places = fc.array(fc.tuple(coordinate, coordinate), { minLength: 2, maxLength: 60 })
   const property = fc.property(places, fc.constantFrom(1000, 625), (points, length) => {
-    const { table, instances, shape } = plan(points, undefined, length)
+    const { table, count: nodeCount, shape } = plan(points, undefined, length)
+    const instances = nodeCount / PATCH_NODES
     expect(instances * 128).toBeLessThan(300_000)
     const balance = new Map()
     const count = (edge, step) => balance.set(edge, (balance.get(edge) ?? 0) + step)

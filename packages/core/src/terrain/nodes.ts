@@ -1,4 +1,5 @@
 import { type BufferGeometry, CircleGeometry, CylinderGeometry, PlaneGeometry, type Vector2 } from 'three'
+import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js'
 import { WordTexture } from '../material/word-texture.ts'
 import { PATCH_CELLS, type PatchTree } from './patch-tree.ts'
 
@@ -6,8 +7,10 @@ import { PATCH_CELLS, type PatchTree } from './patch-tree.ts'
 export interface Nodes {
   /** A texel for each node: its x and z from the terrain's corner. */
   table: WordTexture
-  instances: number
+  count: number
+  /** Drawn once for each `nodesPerShape` nodes, whose vertices come in equal runs. */
   shape: BufferGeometry
+  nodesPerShape: number
   /** The side of the cells at a place, in scene units. */
   cellAt(x: number, z: number): number
   /** Moves a place to the node whose value it shows. False if it is in a gap between shapes of this size. */
@@ -37,13 +40,17 @@ export function surfaceNodes(tree: PatchTree, side: number, size: Vector2): Node
   const shape = new PlaneGeometry(1, 1, PATCH_CELLS, PATCH_CELLS).deleteAttribute('normal')
   return {
     table,
-    instances: tree.patches.length,
+    count: tree.patches.length * PATCH_NODES,
+    nodesPerShape: PATCH_NODES,
     shape,
     cellAt: (x, z) => tree.cellAt(x / side, z / side) * side,
   }
 }
 
 export type CellShape = 'points' | 'discs' | 'hexagon' | 'square'
+
+/** An instance of only a few vertices wastes most of what it costs. */
+const CELLS_PER_SHAPE = 128
 
 /** The share of a cell's width that its shape takes at most. */
 const FILL: Record<CellShape, number> = { points: 0.62, discs: 0.96, hexagon: 0.9, square: 0.86 }
@@ -66,11 +73,11 @@ export function latticeNodes(
   const columnsIn = (row: number): number => (isStaggered && row % 2 ? columns - 1 : columns)
 
   const table = new WordTexture(rows * columns)
-  let instances = 0
+  let count = 0
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columnsIn(row); column++) {
       const [x, z] = [firstX(row) + column * cell, firstZ + row * rowStep]
-      if (keeps(x, z)) table.floats.set([x, z], instances++ * 4)
+      if (keeps(x, z)) table.floats.set([x, z], count++ * 4)
     }
   }
 
@@ -92,8 +99,9 @@ export function latticeNodes(
   // Grains are too small to aim at, so they are picked as the sheet that they form.
   return {
     table,
-    instances,
-    shape: cellShape(kind, cell * FILL[kind]),
+    count,
+    nodesPerShape: CELLS_PER_SHAPE,
+    shape: mergeGeometries(Array(CELLS_PER_SHAPE).fill(cellShape(kind, cell * FILL[kind]))),
     cellAt: () => cell / 4,
     snap: kind === 'points' ? undefined : snap,
   }
@@ -104,9 +112,9 @@ function cellShape(kind: CellShape, width: number): BufferGeometry {
   if (kind === 'points') return new PlaneGeometry(width, width)
   if (kind === 'discs') return new CircleGeometry(width / 2, 24).rotateX(-Math.PI / 2)
   const sides = kind === 'square' ? 4 : 6
-  const radius = width / 2 / Math.cos(Math.PI / sides)
+  const radius = 0.5 / Math.cos(Math.PI / sides)
   const prism = new CylinderGeometry(radius, radius, 1, sides, 1, false, kind === 'square' ? Math.PI / 4 : 0)
   const faceted = prism.translate(0, 0.5, 0).toNonIndexed()
   faceted.computeVertexNormals()
-  return faceted
+  return mergeVertices(faceted.deleteAttribute('uv')).scale(width, 1, width)
 }

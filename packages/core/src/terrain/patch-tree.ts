@@ -8,6 +8,7 @@ const MAX_PATCHES = 2300
 const MAX_DEPTH = 14
 /** The most patches that one split can add, with those that it forces on its neighbours. */
 const SPLIT_ROOM = 9 * MAX_DEPTH
+const COUNTED_AT_ONCE = 7
 const SIDES = [
   [-1, 0],
   [1, 0],
@@ -50,10 +51,12 @@ export class PatchTree {
     // About 16 to 32 cells to a radius.
     const wanted = reach === undefined ? MAX_DEPTH : Math.ceil(Math.log2(2 / reach))
     const deepest = plan.points ? Math.min(MAX_DEPTH, Math.max(leastDepth, wanted)) : leastDepth
-    if (plan.points) this.countPoints(deepest, plan.points)
 
     let level: Patch[] = [{ depth: 0, x: 0, z: 0 }]
-    for (let depth = 0; depth < deepest; depth++) {
+    for (let depth = 0; depth < deepest && level.length > 0; depth++) {
+      // Widespread points use up the patches long before the deepest level, which would be slow to count.
+      if (plan.points && depth % COUNTED_AT_ONCE === 0)
+        this.countPoints(Math.min(deepest, depth + COUNTED_AT_ONCE), plan.points)
       const ranked = level.map((patch) => ({
         patch,
         points: depth < leastDepth ? Infinity : this.pointsNear(patch),
@@ -68,7 +71,9 @@ export class PatchTree {
         level.push(...this.childrenOf(patch))
       }
     }
+    if (plan.points && deepest === 0) this.countPoints(0, plan.points)
     this.collect({ depth: 0, x: 0, z: 0 })
+    this.counts.length = 0
   }
 
   /** The side of the cells at a place. */

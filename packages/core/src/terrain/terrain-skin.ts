@@ -43,6 +43,9 @@ export class TerrainSkin extends Group {
   readonly colorMesh = new Mesh(this.depthMesh.geometry, new ShaderMaterial())
   readonly uniforms = {
     $nodes: { value: this.bake.target.texture },
+    $nodeCount: { value: 0 },
+    $nodesPerShape: { value: 1 },
+    $verticesPerNode: { value: 1 },
     $toField: { value: new Matrix4() },
     $size: { value: new Vector2() },
     $relief: { value: new Vector3() },
@@ -77,8 +80,11 @@ export class TerrainSkin extends Group {
     const geometry = Object.assign(new InstancedBufferGeometry(), {
       index,
       attributes,
-      instanceCount: nodes.instances,
+      instanceCount: Math.ceil(nodes.count / nodes.nodesPerShape),
     })
+    this.uniforms.$nodeCount.value = nodes.count
+    this.uniforms.$nodesPerShape.value = nodes.nodesPerShape
+    this.uniforms.$verticesPerNode.value = attributes.position.count / nodes.nodesPerShape
     geometry.boundingBox = this.box
     geometry.boundingSphere = this.sphere
     this.depthMesh.geometry = this.colorMesh.geometry = geometry

@@ -2,7 +2,6 @@ import { COLOR_TABLE_GLSL } from '../color/color-table.ts'
 import { HEAT_LOOK_GLSL } from '../heat/heat-layer.ts'
 import { CHUNKS } from '../material/composer.ts'
 import { CLIP_GLSL } from './clip-region.ts'
-import { PATCH_NODES } from './nodes.ts'
 
 /** Below this alpha a place is clear: it hides nothing and cannot be picked. */
 export const CLEAR_ALPHA = 0.04
@@ -30,16 +29,15 @@ ${CHUNKS.shadowVertexDeclarations}
 ${COLOR_TABLE_GLSL}
 ${SHARED_GLSL}
 uniform usampler2D $nodes;
+uniform int $nodeCount;
+uniform int $nodesPerShape;
+uniform int $verticesPerNode;
 uniform float $opacity;
 invariant gl_Position;
 
 void main() {
-  #ifdef SURFACE
-    int number = gl_InstanceID * ${PATCH_NODES} + gl_VertexID;
-  #else
-    int number = gl_InstanceID;
-  #endif
-  vec4 node = twFloats($nodes, number);
+  int number = gl_InstanceID * $nodesPerShape + gl_VertexID / $verticesPerNode;
+  vec4 node = twFloats($nodes, min(number, $nodeCount - 1));
   vec4 color = $gradientAt(clamp(node.z, 0.0, 1.0), 0.0);
   $nodeColor = vec4(color.rgb / max(color.a, 1e-6), color.a * node.w * $opacity);
   $local = vec3(node.x, $heightOf(node.zw), node.y);
@@ -58,7 +56,7 @@ void main() {
   #endif
   gl_Position = projectionMatrix * mvPosition;
   #ifndef SURFACE
-    if ($nodeColor.a <= 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    if ($nodeColor.a <= 0.0 || number >= $nodeCount) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
   #endif
   vec4 worldPosition = modelMatrix * vec4($local, 1.0);
   vec3 transformedNormal = normalMatrix * $normal;

@@ -20,7 +20,7 @@ export class CellLists {
 
   constructor(sites: Sites, options: ListOptions) {
     const regions = sites.regionStarts.length - 1
-    const topCells = Math.min(sites.count * 64, 40_000 + sites.count * 3) / regions
+    const topCells = Math.min(sites.count * 64, 40_000 + sites.count * 3, 300_000) / regions
     this.corner = options.corner
     this.topDepth = Math.max(0, Math.floor(Math.log2(topCells) / (options.isFlat ? 2 : 3)))
     this.topLayers = options.isFlat ? 1 : 2 ** this.topDepth

@@ -21,6 +21,8 @@ export class FarBlocks {
   /** For each touch of a cluster on a block: the block, the cluster's sites, and its centre in the block's cells. */
   touches = new Float32Array(1024)
   touchCount = 0
+  /** The sites at which some cluster starts or ends, rising. Touches name a cluster's sites by two of these. */
+  readonly cuts: Int32Array
   private readonly roots: Int32Array
   /** For each block: its parent, its octant there, its level, and whether it has children. */
   private blocks = new Int32Array(256)
@@ -35,6 +37,8 @@ export class FarBlocks {
     private readonly support: number,
   ) {
     this.roots = new Int32Array(regionStarts.length - 1)
+    this.cuts = Int32Array.from(new Set(clusters.flatMap(({ start, end }) => [start, end]))).sort()
+    const cutAt = new Map(Array.from(this.cuts, (site, cut) => [site, cut]))
     for (const { start, end, level, region } of clusters) {
       let x = 0
       let y = 0
@@ -49,8 +53,8 @@ export class FarBlocks {
       this.touch(
         this.roots[region],
         level,
-        start,
-        end,
+        cutAt.get(start)!,
+        cutAt.get(end)!,
         snap(x * toCells),
         snap(y * toCells),
         snap(z * toCells),

@@ -37,7 +37,7 @@ export class FarField {
   private readonly layers: number
   private readonly bump: Float32Array
   private readonly sums: Float32Array
-  /** Running totals of the sites' packed values and of their live count, as they were when the pass began. */
+  /** At each cut, the running totals of packed values and of live sites, as they were when the pass began. */
   private readonly totals: Float64Array
   private readonly passPacking: Packing = { offset: 0, scale: 1 }
   private readonly tablePacking: Packing = { offset: 0, scale: 1 }
@@ -58,7 +58,7 @@ export class FarField {
     this.blocks = new FarBlocks(sites, clusters, corner, isFlat, softRadius * 2)
     this.table = new WordTexture(this.texelOf(this.blocks.count))
     this.sums = new Float32Array(this.blocks.count * this.layers * NODES * NODES * 2)
-    this.totals = new Float64Array(clusters.length > 0 ? (sites.count + 1) * 2 : 0)
+    this.totals = new Float64Array(this.blocks.cuts.length * 2)
     this.bump = new Float32Array(clusters.length > 0 ? TABLE_STEPS + 1 : 0)
     for (let step = 0; step < this.bump.length - 1; step++) {
       const squared = ((step + 0.5) / TABLE_STEPS) * (softRadius * 2) ** 2
@@ -114,11 +114,18 @@ export class FarField {
 
   private beginPass(): void {
     const { totals } = this
-    const { values, count, packing } = this.sites
-    for (let site = 0; site < count; site++) {
-      const isLive = !Number.isNaN(values[site])
-      totals[site * 2 + 2] = totals[site * 2] + (isLive ? (values[site] - packing.offset) / packing.scale : 0)
-      totals[site * 2 + 3] = totals[site * 2 + 1] + (isLive ? 1 : 0)
+    const { values, packing } = this.sites
+    const { cuts } = this.blocks
+    for (let cut = 1; cut < cuts.length; cut++) {
+      let total = 0
+      let live = 0
+      for (let site = cuts[cut - 1]; site < cuts[cut]; site++) {
+        if (Number.isNaN(values[site])) continue
+        total += values[site] - packing.offset
+        live++
+      }
+      totals[cut * 2] = totals[cut * 2 - 2] + total / packing.scale
+      totals[cut * 2 + 1] = totals[cut * 2 - 1] + live
     }
     Object.assign(this.passPacking, packing)
     this.sums.fill(0)

@@ -33,7 +33,7 @@ export class Hull {
   }
 
   /** Fits the live sites before `end`, which are those of region 0. The others are zones, which their sensors fill. */
-  fit(positions: Float64Array, values: Float64Array, end: number): void {
+  fit(texels: Float32Array, values: Float64Array, end: number): void {
     let live = 0
     for (let site = 0; site < end; site++) if (!Number.isNaN(values[site])) live++
     const span = (alongX: number, alongY: number, alongZ: number): [center: number, half: number] => {
@@ -41,8 +41,7 @@ export class Hull {
       let max = -Infinity
       for (let site = 0; site < end; site++) {
         if (Number.isNaN(values[site])) continue
-        const at =
-          positions[site * 3] * alongX + positions[site * 3 + 1] * alongY + positions[site * 3 + 2] * alongZ
+        const at = texels[site * 4] * alongX + texels[site * 4 + 1] * alongY + texels[site * 4 + 2] * alongZ
         if (at < min) min = at
         if (at > max) max = at
       }

@@ -45,7 +45,7 @@ export class ListBuilder {
     const { count, regionStarts } = sites
     // Finer cells make shorter lists but take more memory, which only a small layout can afford.
     this.largestRadiusInCells = count <= 2000 ? 1.55 : count <= 20_000 ? 0.8 : 0.4
-    this.shortList = count <= 20_000 ? 8 : 16
+    this.shortList = count <= 20_000 ? 8 : count <= 200_000 ? 16 : 28
     this.radii = Float64Array.from(options.radii)
     this.used = (regionStarts.length - 1) * topLayers * 4 ** topDepth * 4
     this.words = new Uint32Array(this.used + count * (options.isFlat ? 12 : 24) + 64)

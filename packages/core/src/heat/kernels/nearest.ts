@@ -1,5 +1,5 @@
 import { MathUtils, type Vector3 } from 'three'
-import { WORD_TEXTURE_GLSL, WordTexture } from '../../material/word-texture.ts'
+import { WORD_TEXTURE_GLSL, type WordTexture } from '../../material/word-texture.ts'
 import { HULL_GLSL, Hull } from './hull.ts'
 import { type Kernel, type KernelSample, type Layout, MISSING, type Packing } from './kernel.ts'
 import { Sites } from './sites.ts'
@@ -31,7 +31,7 @@ export class NearestKernel implements Kernel {
     const sites = (this.sites = new Sites(layout))
     this.regions = layout.regionCount
     this.axes = buildTrees(sites)
-    this.table = new WordTexture(this.regions + sites.count)
+    this.table = sites.toTable(this.regions)
     sites.regionStarts.subarray(0, -1).forEach((start, region) => {
       this.table.words.set([this.regions + start, sites.regionStarts[region + 1] - start], region * 4)
     })
@@ -46,8 +46,8 @@ export class NearestKernel implements Kernel {
 
   setValues(values: Float64Array): void {
     const { sites, table, regions } = this
-    if (sites.setValues(values, 'mean')) this.hull.fit(sites.positions, sites.values, sites.regionStarts[1])
-    sites.writeTexels(table.floats, regions)
+    if (sites.setValues(values, 'mean')) this.hull.fit(sites.texels, sites.values, sites.regionStarts[1])
+
     for (let region = 0; region < regions; region++) {
       const first = sites.regionStarts[region]
       const count = sites.regionStarts[region + 1] - first
@@ -85,8 +85,8 @@ export class NearestKernel implements Kernel {
   private search(point: Vector3, first: number, count: number, node: number): void {
     const site = first + node
     if (node >= count || this.flagsOf(site) === ALL_MISSING) return
-    const { values, positions } = this.sites
-    const squared = this.sites.distanceSquared(site, point.x, point.y, point.z)
+    const { values } = this.sites
+    const squared = this.sites.distanceSquared(site, point)
     // A tie goes to the higher reading, so that the rows' order does not decide it.
     const isBetter =
       squared < this.bestSquared || (squared === this.bestSquared && values[site] > values[this.best])
@@ -94,7 +94,7 @@ export class NearestKernel implements Kernel {
       this.best = site
       this.bestSquared = squared
     }
-    const beyond = point.getComponent(this.axes[site]) - positions[site * 3 + this.axes[site]]
+    const beyond = -this.sites.offset(site, this.axes[site], point)
     this.search(point, first, count, node * 2 + (beyond > 0 ? 2 : 1))
     if (beyond * beyond <= this.bestSquared) this.search(point, first, count, node * 2 + (beyond > 0 ? 1 : 2))
   }

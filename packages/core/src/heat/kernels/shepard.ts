@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three'
-import { WordTexture } from '../../material/word-texture.ts'
+import type { WordTexture } from '../../material/word-texture.ts'
 import { checkLimit } from '../../object/options.ts'
 import { CellLists } from './cell-lists.ts'
 import { BLOCK_CELLS, BLOCK_DEPTH, type Cluster } from './far-blocks.ts'
@@ -66,7 +66,7 @@ export class ShepardKernel implements Kernel {
     )
     this.far = new FarField(sites, clusters, corner, isFlat, power, softRadius)
     this.lists = new CellLists(sites, { corner, isFlat, levels, radii: this.radii, far: this.far })
-    this.table = new WordTexture(sites.count + 1)
+    this.table = sites.toTable(1)
     this.table.floats[3] = MISSING
     this.hull = new Hull(layout.contentSize)
     this.packing = sites.packing
@@ -95,8 +95,8 @@ export class ShepardKernel implements Kernel {
   setValues(values: Float64Array, share = 1): void {
     const { sites } = this
     const liveChanged = sites.setValues(values, 'mean')
-    if (liveChanged) this.hull.fit(sites.positions, sites.values, sites.regionStarts[1])
-    sites.writeTexels(this.table.floats, 1)
+    if (liveChanged) this.hull.fit(sites.texels, sites.values, sites.regionStarts[1])
+
     this.table.needsUpdate = true
     this.far.invalidate()
     this.far.work(share)
@@ -118,7 +118,7 @@ export class ShepardKernel implements Kernel {
     for (let at = words[leaf] * 4, end = at + words[leaf + 1] * 4; at < end && words[at] > 0; at++) {
       const site = (words[at] & SITE_MASK) - 1
       const value = sites.values[site]
-      const squared = sites.distanceSquared(site, point.x, point.y, point.z)
+      const squared = sites.distanceSquared(site, point)
       const share = squared / this.radii[words[at] >>> SITE_BITS] ** 2
       if (Number.isNaN(value) || share >= 1) continue
       const whole = 1 / halfPower(squared * toCells * toCells, power)

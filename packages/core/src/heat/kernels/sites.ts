@@ -1,3 +1,5 @@
+import type { Vector3 } from 'three'
+import { WordTexture } from '../../material/word-texture.ts'
 import { type Layout, MISSING, type Packing } from './kernel.ts'
 
 /** How readings at one spot become one. */
@@ -6,8 +8,10 @@ export type Merge = 'mean' | 'max' | 'sum'
 /** The distinct spots at which rows stand, grouped by region, with their merged readings. */
 export class Sites {
   readonly count: number
-  /** xyz in field coordinates. */
+  /** xyz in field coordinates, until `toTable`. */
   positions: Float64Array
+  /** After `toTable`: xyz and the packed value of each site, as the shader reads them. */
+  texels: Float32Array = new Float32Array()
   /** Region r has the sites from `regionStarts[r]` up to `regionStarts[r + 1]`. */
   readonly regionStarts: Int32Array
   /** NaN where no row has a reading. */
@@ -15,10 +19,12 @@ export class Sites {
   readonly packing: Packing = { offset: 0, scale: 1 }
   /** How many readings each site has. */
   private readonly live: Int32Array
-  private readonly wasLive: Uint8Array
+  private rowOfSite = new Int32Array()
+  private hasValues = false
   private readonly siteOfRow: Int32Array
 
-  constructor({ positions, space, regionOfRow, regionCount }: Layout) {
+  constructor(private readonly layout: Layout) {
+    const { positions, space, regionOfRow, regionCount } = layout
     const rows = positions.length / 3
     const spots = new Float64Array(rows * 3)
     const bits = new Int32Array(spots.buffer)
@@ -64,7 +70,7 @@ export class Sites {
     this.positions = spots
     this.values = new Float64Array(count)
     this.live = new Int32Array(count)
-    this.wasLive = new Uint8Array(count).fill(2)
+
     for (let region = 0; region < regionCount; region++)
       this.regionStarts[region + 1] += this.regionStarts[region]
     if (regionCount === 1) return
@@ -90,9 +96,9 @@ export class Sites {
       if (siteOfRow[row] >= 0) siteOfRow[row] = renumbered[siteOfRow[row]]
   }
 
-  /** Merges the rows' readings and chooses their packing. Returns whether the set of live sites changed. */
+  /** Merges the rows' readings and packs them into the table. Returns whether the set of live sites changed. */
   setValues(rowValues: Float64Array, merge: Merge): boolean {
-    const { values, live, wasLive, siteOfRow } = this
+    const { values, live, siteOfRow, texels } = this
     live.fill(0)
     for (let row = 0; row < siteOfRow.length; row++) {
       const site = siteOfRow[row]
@@ -102,13 +108,13 @@ export class Sites {
       else if (merge === 'mean') values[site] += (value - values[site]) / live[site]
       else values[site] = merge === 'sum' ? values[site] + value : Math.max(values[site], value)
     }
-    let liveChanged = false
+    let liveChanged = !this.hasValues
+    this.hasValues = true
     let min = Infinity
     let max = -Infinity
     for (let site = 0; site < this.count; site++) {
-      const isLive = live[site] > 0 ? 1 : 0
-      if (isLive !== wasLive[site]) liveChanged = true
-      wasLive[site] = isLive
+      const isLive = live[site] > 0
+      if (isLive !== texels[site * 4 + 3] < MISSING / 2) liveChanged = true
       if (!isLive) values[site] = NaN
       if (values[site] < min) min = values[site]
       if (values[site] > max) max = values[site]
@@ -116,26 +122,42 @@ export class Sites {
     // The offset is the value nearest zero, so that one huge spike costs the others no digits.
     const offset = merge === 'sum' || min > max ? 0 : Math.min(max, Math.max(min, 0))
     this.packing.offset = offset
-    this.packing.scale = Math.max(max - offset, offset - min, 0) || Math.abs(offset) || 1
+    const scale = (this.packing.scale = Math.max(max - offset, offset - min, 0) || Math.abs(offset) || 1)
+    for (let site = 0; site < this.count; site++)
+      texels[site * 4 + 3] = live[site] > 0 ? (values[site] - offset) / scale : MISSING
     return liveChanged
   }
 
-  /** Writes each site as a texel of position and packed value. */
-  writeTexels(floats: Float32Array, firstTexel: number): void {
-    const { positions, values } = this
-    const { offset, scale } = this.packing
-    for (let site = 0, at = firstTexel * 4; site < this.count; site++, at += 4) {
-      floats[at] = positions[site * 3]
-      floats[at + 1] = positions[site * 3 + 1]
-      floats[at + 2] = positions[site * 3 + 2]
-      floats[at + 3] = Number.isNaN(values[site]) ? MISSING : (values[site] - offset) / scale
+  /**
+   * Ends the indexing: returns a table with a texel for each site from `firstTexel` on, and lets go of `positions`,
+   * which a million sites cannot afford to keep twice.
+   */
+  toTable(firstTexel: number): WordTexture {
+    const table = new WordTexture(firstTexel + this.count)
+    const { positions, siteOfRow } = this
+    const texels = (this.texels = table.floats.subarray(firstTexel * 4))
+    for (let site = 0; site < this.count; site++) {
+      for (let axis = 0; axis < 3; axis++) texels[site * 4 + axis] = positions[site * 3 + axis]
     }
+    this.rowOfSite = new Int32Array(this.count)
+    for (let row = 0; row < siteOfRow.length; row++)
+      if (siteOfRow[row] >= 0) this.rowOfSite[siteOfRow[row]] = row
+    this.positions = new Float64Array()
+    return table
   }
 
-  distanceSquared(site: number, x: number, y: number, z: number): number {
-    const dx = this.positions[site * 3] - x
-    const dy = this.positions[site * 3 + 1] - y
-    const dz = this.positions[site * 3 + 2] - z
-    return dx * dx + dy * dy + dz * dz
+  /** From a point to a site along one axis, in field units and in float64. */
+  offset(site: number, axis: number, point: Vector3): number {
+    const { positions, space } = this.layout
+    const at =
+      (positions[this.rowOfSite[site] * 3 + axis] - space.origin.getComponent(axis)) *
+      space.scale.getComponent(axis)
+    return at - point.getComponent(axis)
+  }
+
+  distanceSquared(site: number, point: Vector3): number {
+    return (
+      this.offset(site, 0, point) ** 2 + this.offset(site, 1, point) ** 2 + this.offset(site, 2, point) ** 2
+    )
   }
 }

@@ -1,5 +1,5 @@
 import { MathUtils, Vector3 } from 'three'
-import { WordTexture } from '../../material/word-texture.ts'
+import type { WordTexture } from '../../material/word-texture.ts'
 import { CELL_LISTS_GLSL, CellLists } from './cell-lists.ts'
 import { type Kernel, type KernelSample, type Layout, MISSING, type Packing } from './kernel.ts'
 import { SITE_MASK } from './list-builder.ts'
@@ -118,7 +118,7 @@ export class WithinRadiusKernel implements Kernel {
       levels: new Uint8Array(sites.count),
       radii,
     })
-    this.table = new WordTexture(sites.count + 1)
+    this.table = sites.toTable(1)
     this.table.floats[3] = MISSING
     this.packing = sites.packing
     this.glsl = toGlsl(this.falloff)
@@ -127,7 +127,7 @@ export class WithinRadiusKernel implements Kernel {
 
   setValues(values: Float64Array): void {
     this.sites.setValues(values, this.falloff.merge)
-    this.sites.writeTexels(this.table.floats, 1)
+
     this.table.needsUpdate = true
     if (this.falloff.merge === 'sum') this.range = this.measureRange()
   }
@@ -140,7 +140,7 @@ export class WithinRadiusKernel implements Kernel {
     target.rise = 1
     for (let at = words[leaf] * 4, end = at + words[leaf + 1] * 4; at < end && words[at] > 0; at++) {
       const site = (words[at] & SITE_MASK) - 1
-      const share = sites.distanceSquared(site, point.x, point.y, point.z) / (this.reach * this.reach)
+      const share = sites.distanceSquared(site, point) / (this.reach * this.reach)
       if (Number.isNaN(sites.values[site]) || share >= falloff.support ** 2) continue
       const weight = falloff.term(share, sums, this.power)
       if (weight > 1e250) {
@@ -163,7 +163,7 @@ export class WithinRadiusKernel implements Kernel {
 
   /** A sum peaks near its points: it is probed at the heaviest of each run of neighbours. */
   private measureRange(): [number, number] {
-    const { count, values, positions, regionStarts } = this.sites
+    const { count, values, texels, regionStarts } = this.sites
     const run = Math.ceil(count / RANGE_PROBES)
     const point = new Vector3()
     const sample: KernelSample = { value: 0, coverage: 0, rise: 1 }
@@ -174,7 +174,7 @@ export class WithinRadiusKernel implements Kernel {
         if (Math.abs(values[site]) > (Math.abs(values[heaviest]) || 0)) heaviest = site
       }
       while (heaviest >= regionStarts[region + 1]) region++
-      this.sample(point.fromArray(positions, heaviest * 3), region, sample)
+      this.sample(point.fromArray(texels, heaviest * 4), region, sample)
       min = Math.min(min, sample.value)
       max = Math.max(max, sample.value)
     }
