@@ -1,8 +1,19 @@
 import { isAbsolute } from 'node:path'
-import { defineConfig } from 'vite'
+import { type Plugin, defineConfig } from 'vite'
 import { sourceAliases } from './vite.shared.ts'
 
+/** An app's minifier cannot look into strings, so shaders lose their comments and indentation here. */
+const compactGlsl: Plugin = {
+  name: 'compact-glsl',
+  enforce: 'pre',
+  transform: (code) =>
+    code.replace(/(?<=\/\* glsl \*\/ `)[^`]*/g, (glsl) =>
+      glsl.replace(/\/\/.*/g, '').replace(/\s*\n\s*/g, '\n'),
+    ),
+}
+
 export default defineConfig({
+  plugins: [compactGlsl],
   resolve: { alias: sourceAliases },
   publicDir: false,
   logLevel: 'warn',
