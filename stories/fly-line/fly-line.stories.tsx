@@ -54,7 +54,7 @@ export const Tube: Story = { args: { path: HELIX, shape: 'tube', width: 0.3, col
 
 /** A `map` scrolls along the line, and `color` tints it. */
 export const Arrows: Story = {
-  args: { path: ROUTE, cornerRadius: 1.2, width: 0.6, widthUnit: 'world', color: '#1a9fff', speed: 2 },
+  args: { path: ROUTE, cornerRadius: 1.2, width: 0.6, widthUnit: 'world', color: '#0a84ff', speed: 2 },
   render: function WithMap(props) {
     const [map] = useState(drawArrow)
     return (
@@ -68,7 +68,7 @@ export const Arrows: Story = {
 // prettier-ignore
 const PIPES = [
   { id: 'Steam', color: '#ff7a3d', path: [[-3.2, 3, -1.4], [-3.2, 3.7, -1.4], [-3.2, 3.7, 1.6], [-3.2, 1.1, 1.6]] },
-  { id: 'Cooling water', color: '#1a9fff', path: [[-1.1, 3, -1.4], [-1.1, 3.5, -1.4], [-1.1, 3.5, 0.2], [-1.1, 2, 0.2], [-1.1, 2, 1.6], [-1.1, 1.1, 1.6]] },
+  { id: 'Cooling water', color: '#0a84ff', path: [[-1.1, 3, -1.4], [-1.1, 3.5, -1.4], [-1.1, 3.5, 0.2], [-1.1, 2, 0.2], [-1.1, 2, 1.6], [-1.1, 1.1, 1.6]] },
   { id: 'Gas', color: '#ffc531', path: [[3.3, 2.3, 0.9], [3.3, 3.7, 0.9], [3.3, 3.7, -1.4], [1, 3.7, -1.4], [1, 3, -1.4]] },
   { id: 'Return', color: '#14c8a0', path: [[0.4, 0.3, 1.6], [1.5, 0.3, 1.6], [1.5, 0.3, 2.6], [4.7, 0.3, 2.6], [4.7, 0.3, -1.4], [1.7, 0.3, -1.4]] },
 ]
@@ -105,7 +105,7 @@ export const UsFlights: Story = {
 }
 
 const FEED = simulateFlows(2000, 'uniform')
-const COLORS = ['#1a9fff', '#1a9fff', '#14c8a0', '#ff8a1f']
+const COLORS = ['#0a84ff', '#0a84ff', '#14c8a0', '#ff8a1f']
 
 /** Simulated. Each second six lines come and six go; the others keep their phase. */
 export const LiveFeed: Story = {

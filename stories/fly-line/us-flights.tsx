@@ -45,6 +45,7 @@ export function UsFlights(props: Pick<FlyLineProps, 'arcHeight'>): ReactElement 
       <FlyLine
         arcHeight={0.14}
         speed={350_000}
+        opacity={0.9}
         {...props}
         data={routes}
         getId={({ origin, destination }) => `${origin}-${destination}`}

@@ -63,7 +63,9 @@ export class ChunkPlan {
     const isFresh =
       !this.isStale &&
       this.shapeVersion === store.shapeVersion &&
-      Math.abs(view.zoom / this.zoom - 1) < SLACK &&
+      view.zoom < this.zoom * (1 + SLACK) &&
+      // A second pass at half the resolution can use the same plan.
+      view.zoom > this.zoom * 0.4 &&
       view.eye.distanceTo(this.eye) <= this.nearest * SLACK
     if (isFresh) return
     this.isStale = false

@@ -1,7 +1,7 @@
 import { CHUNKS } from '../material/composer.ts'
 import { WORD_TEXTURE_GLSL } from '../material/word-texture.ts'
 import { RIBBON_GLSL } from '../path/light.glsl.ts'
-import { ARC_GLSL } from './arc.ts'
+import { ARC_GLSL } from './arc.glsl.ts'
 
 export const FLY_LINE_VERTEX = /* glsl */ `
 ${RIBBON_GLSL}
@@ -87,7 +87,7 @@ void main() {
     vRunLimit = timing.z - over;
   #endif
 
-  vec4 mvPosition = modelViewMatrix * vec4(point, 1.0);
+  vec4 mvPosition = toView(point);
   vec4 center = projectionMatrix * mvPosition;
   tangent = mat3(modelViewMatrix) * tangent;
   float halfWidth = halfWidthAt(width, center.w);

@@ -37,6 +37,7 @@ export class LineStore<Row> {
   private rowOfSlot = new Int32Array(0)
   private slotOfRow = new Int32Array(0)
   private readonly freeSlots: number[] = []
+  private readonly foundFields = { from: false, to: false, path: false }
   private getId: LineSettings<Row>['getId']
 
   slotOf(id: string | undefined): number {
@@ -53,14 +54,14 @@ export class LineStore<Row> {
   sync(settings: LineSettings<Row>): DataIssue[] {
     const issues = this.readAll(settings)
     const { bounds, origin } = this
-    if (this.count === 0 || bounds.distanceToPoint(origin) <= MAX_DRIFT * bounds.min.distanceTo(bounds.max))
+    if (bounds.isEmpty() || bounds.distanceToPoint(origin) <= MAX_DRIFT * bounds.min.distanceTo(bounds.max))
       return issues
     bounds.getCenter(origin)
     return this.readAll(settings)
   }
 
   private readAll(settings: LineSettings<Row>): DataIssue[] {
-    const reader = new RowReader(settings)
+    const reader = new RowReader(settings, this.foundFields)
     const { rows } = reader
     this.rows = rows
     this.getId = settings.getId
@@ -130,9 +131,11 @@ export class LineStore<Row> {
     arcControl(from, to, arcHeight, control)
     apex.addVectors(from, to).multiplyScalar(0.25).addScaledVector(control, 0.5)
     bounds.expandByPoint(from).expandByPoint(to).expandByPoint(apex)
+    const span = from.distanceTo(to)
     this.writePoint(slot * LINE.words + LINE.from, from.sub(origin))
     this.writePoint(slot * LINE.words + LINE.to, to.sub(origin))
-    return from.distanceTo(to)
+    // Ends that float32 cannot tell apart would give the shader no direction.
+    return from.equals(to) ? 0 : span
   }
 
   /** Returns the length. */
@@ -147,13 +150,12 @@ export class LineStore<Row> {
     return route.length
   }
 
-  private writePoint(at: number, { x, y, z }: Vector3): void {
+  /** Rounds the point to float32, as it is stored. */
+  private writePoint(at: number, point: Vector3): void {
     const { floats } = this.table
-    const { fround } = Math
-    if (floats[at] === fround(x) && floats[at + 1] === fround(y) && floats[at + 2] === fround(z)) return
-    floats[at] = x
-    floats[at + 1] = y
-    floats[at + 2] = z
+    const { x, y, z } = point.set(Math.fround(point.x), Math.fround(point.y), Math.fround(point.z))
+    if (floats[at] === x && floats[at + 1] === y && floats[at + 2] === z) return
+    point.toArray(floats, at)
     this.table.touch(at >> 2)
     this.shapeVersion++
   }

@@ -60,7 +60,7 @@ export interface FlyLineOptions<Row = unknown> extends RouteOptions, TimingOptio
   width?: number
   /** CSS pixels, or a length. @default 'pixels' for a ribbon, 'world' for a tube */
   widthUnit?: WidthUnit
-  /** The light's CSS colour, with alpha if you like. @default '#1a9fff' */
+  /** The light's CSS colour, with alpha if you like. @default '#0a84ff' */
   color?: string
   /** The light's opacity, 0..1. @default 1, and less in a dense crowd */
   opacity?: number

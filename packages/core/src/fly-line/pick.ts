@@ -1,4 +1,4 @@
-import { type Intersection, Matrix4, type Raycaster, Vector3, Vector4 } from 'three'
+import { type Intersection, Matrix4, QuadraticBezierCurve3, type Raycaster, Vector3, Vector4 } from 'three'
 import { arcControl } from './arc.ts'
 import type { LineMesh } from './line-mesh.ts'
 import type { LineStore } from './line-store.ts'
@@ -8,6 +8,16 @@ import { LINE } from './table.ts'
 /** How far beside a line the pointer may be, in CSS pixels. */
 const REACH = 4
 const ARC_STEPS = 32
+
+/** Whether the pointer is more than `reach` outside the band that a triangle spans from its edge `a`–`b`. */
+function isClear(a: Vector4, b: Vector4, c: Vector4, reach: number): boolean {
+  const dx = b.x / b.w - a.x / a.w
+  const dy = b.y / b.w - a.y / a.w
+  const margin = reach * Math.sqrt(dx * dx + dy * dy)
+  const edge = (a.y * dx - a.x * dy) / a.w
+  const opposite = (c.y * dx - c.x * dy) / c.w
+  return Math.min(edge, opposite) > margin || Math.max(edge, opposite) < -margin
+}
 
 /** Finds the line that is nearest to a ray on screen, as it was last drawn. */
 export class LinePicker<Row> {
@@ -19,7 +29,7 @@ export class LinePicker<Row> {
   /** Half a width in CSS pixels is `width × (perWidth + perWidthAtDepth / w)`. */
   private perWidth = 0
   private perWidthAtDepth = 0
-  private readonly corners = [new Vector3(), new Vector3(), new Vector3()]
+  private readonly arc = new QuadraticBezierCurve3()
   private readonly hull = [new Vector4(), new Vector4(), new Vector4()]
   private readonly start = new Vector3()
   private readonly end = new Vector3()
@@ -82,48 +92,33 @@ export class LinePicker<Row> {
 
   private tryArc(slot: number, width: number, arcHeight: number): void {
     const { floats } = this.store.table
-    const { corners, start, end } = this
-    const from = corners[0].fromArray(floats, slot * LINE.words + LINE.from)
-    const to = corners[1].fromArray(floats, slot * LINE.words + LINE.to)
-    const control = arcControl(from, to, arcHeight, corners[2])
-    if (this.missesHull(width)) return
-    end.copy(from)
-    for (let step = 1; step <= ARC_STEPS; step++) {
+    const { arc, hull } = this
+    arc.v0.fromArray(floats, slot * LINE.words + LINE.from)
+    arc.v2.fromArray(floats, slot * LINE.words + LINE.to)
+    arcControl(arc.v0, arc.v2, arcHeight, arc.v1)
+    const a = this.project(arc.v0, hull[0])
+    const b = this.project(arc.v1, hull[1])
+    const c = this.project(arc.v2, hull[2])
+    const isInFront = Math.min(a.z, b.z, c.z) > 0
+    const reach = REACH + width * (this.perWidth + this.perWidthAtDepth / Math.min(a.w, b.w, c.w))
+    if (isInFront && (isClear(a, c, b, reach) || isClear(a, b, c, reach) || isClear(b, c, a, reach))) return
+    // Which sides of the pointer the last point was clear on: a segment with both ends on one side is a miss.
+    let lastSides = 0
+    for (let step = 0; step <= ARC_STEPS; step++) {
       const t = step / ARC_STEPS
-      start.copy(end)
-      end
-        .copy(from)
-        .multiplyScalar((1 - t) ** 2)
-        .addScaledVector(control, 2 * t * (1 - t))
-        .addScaledVector(to, t * t)
-      this.trySegment(slot, width)
+      const first = (1 - t) * (1 - t)
+      const middle = 2 * t * (1 - t)
+      const x = first * a.x + middle * b.x + t * t * c.x
+      const y = first * a.y + middle * b.y + t * t * c.y
+      const limit = reach * (first * a.w + middle * b.w + t * t * c.w)
+      const sides = (x > limit ? 1 : x < -limit ? 2 : 0) | (y > limit ? 4 : y < -limit ? 8 : 0)
+      if (step > 0 && !(isInFront && sides & lastSides)) {
+        arc.getPoint(t - 1 / ARC_STEPS, this.start)
+        arc.getPoint(t, this.end)
+        this.trySegment(slot, width)
+      }
+      lastSides = sides
     }
-  }
-
-  /** Whether the pointer is clear of the triangle that holds the arc on screen. */
-  private missesHull(width: number): boolean {
-    const { hull, corners } = this
-    let nearest = Infinity
-    for (let i = 0; i < 3; i++) {
-      const corner = this.project(corners[i], hull[i])
-      if (corner.z <= 0) return false
-      nearest = Math.min(nearest, corner.w)
-      corner.x /= corner.w
-      corner.y /= corner.w
-    }
-    const reach = REACH + width * (this.perWidth + this.perWidthAtDepth / nearest)
-    for (let i = 0; i < 3; i++) {
-      const a = hull[i]
-      const b = hull[(i + 1) % 3]
-      const c = hull[(i + 2) % 3]
-      const dx = b.x - a.x
-      const dy = b.y - a.y
-      const margin = reach * Math.sqrt(dx * dx + dy * dy)
-      const edge = a.y * dx - a.x * dy
-      const opposite = c.y * dx - c.x * dy
-      if (Math.min(edge, opposite) > margin || Math.max(edge, opposite) < -margin) return true
-    }
-    return false
   }
 
   private project({ x, y, z }: Vector3, target: Vector4): Vector4 {

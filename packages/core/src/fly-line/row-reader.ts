@@ -36,9 +36,12 @@ export class RowReader<Row> {
   delay = 0
   private readonly sharedColor: number
   private readonly colors = new Map<unknown, number>()
-  private readonly found = { from: false, to: false, path: false }
 
-  constructor(private readonly settings: LineSettings<Row>) {
+  /** @param found The fields that any row has had so far. It outlives the pass, so a feed's one bad row is no error. */
+  constructor(
+    private readonly settings: LineSettings<Row>,
+    private readonly found: { from: boolean; to: boolean; path: boolean },
+  ) {
     const { data, from, to, path, geo, color } = settings
     this.sharedColor = packColor(requireColor('color', color ?? LIGHT_COLOR))
     if (from != null) requirePoint('from', from, geo)

@@ -23,7 +23,7 @@ export const WIDTH_UNITS = ['pixels', 'world'] as const
 export type WidthUnit = (typeof WIDTH_UNITS)[number]
 
 /** A blue that stands out on white and on black. */
-export const LIGHT_COLOR = '#1a9fff'
+export const LIGHT_COLOR = '#0a84ff'
 
 const viewport = /* @__PURE__ */ new Vector4()
 const size = /* @__PURE__ */ new Vector2()

@@ -27,6 +27,14 @@ float halfWidthAt(float width, float w) {
   return 0.5 * width * (widthInPixels ? pixelRatio * w : worldScale * projectionMatrix[1][1] * halfViewport.y);
 }
 
+// A vertex exactly beside the eye has w = 0, and some rasterisers then lose its whole triangle.
+vec4 toView(vec3 point) {
+  vec4 view = modelViewMatrix * vec4(point, 1.0);
+  float margin = 1e-4 * (abs(view.x) + abs(view.y));
+  if (abs(view.z) < margin) view.z = margin;
+  return view;
+}
+
 // Moves a clip position sideways on screen, to the edge of the ribbon and half a pixel more.
 vec4 widen(vec4 center, vec3 viewTangent, float halfWidth, float side) {
   vec4 along = projectionMatrix * vec4(viewTangent, 0.0);
@@ -79,7 +87,7 @@ void main() {
       // The tail fades, and the head's front edge is one pixel soft.
       level *= level * (2.0 - level) * min(1.0, behind / max(fwidth(vRuns), 1e-9));
     }
-    diffuseColor.rg += vec2(0.05, 0.36) * (sheen * level * level);
+    diffuseColor.rg += vec2(0.02, 0.27) * (sheen * level * level);
     diffuseColor.a *= vRuns >= 0.0 && vRuns < vRunLimit ? level : 0.0;
   #endif
   ${CHUNKS.fragmentStart}

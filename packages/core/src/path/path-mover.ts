@@ -77,16 +77,17 @@ export class PathMover extends KitObject<PathMoverOptions> {
     this.elapsed = this.elapsed + step || 0
     timetable.tick(this.elapsed, false)
     if (trail && trail.parent !== target.parent) target.parent?.add(trail)
-    // Once it has arrived the object is the caller's again, and only the trail runs on.
-    if (this.settle) journey.carry(target)
-    else trail?.setRuns(timetable.runs(0), timetable.repeat)
-    // `onArrive` may have started another.
-    if (journey !== this.journey) return
+    const hadArrived = !this.settle
     const secondsLate = (timetable.runs(0) - timetable.repeat) * timetable.period(0)
-    if (secondsLate >= 0 && this.settle) {
+    if (secondsLate >= 0 && !hadArrived) {
       this.overshoot = Math.min(secondsLate, MAX_CARRY_OVER)
       this.finish(true)
     }
+    // Once it has arrived the object is the caller's again, and only the trail runs on.
+    if (hadArrived) trail?.setRuns(timetable.runs(0), timetable.repeat)
+    else journey.carry(target)
+    // `onArrive` may have started another.
+    if (journey !== this.journey) return
     // The frame after an arrival tells a chained route from one that comes after a wait.
     if (journey.isMoving) this.requestFrame()
     else this.cancel()

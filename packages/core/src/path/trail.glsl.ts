@@ -15,7 +15,7 @@ uniform float runs;
 uniform float runLimit;
 
 void main() {
-  vec4 mvPosition = modelViewMatrix * vec4(position, 1.0);
+  vec4 mvPosition = toView(position);
   vec4 center = projectionMatrix * mvPosition;
   gl_Position = widen(center, mat3(modelViewMatrix) * heading, halfWidthAt(trailWidth, center.w), side * width);
   vRuns = runs - counters;

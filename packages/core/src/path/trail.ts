@@ -1,4 +1,5 @@
-import { MeshLineGeometry } from 'meshline'
+// By file, because Node would take meshline's CommonJS build, which loads three through `require`.
+import { MeshLineGeometry } from 'meshline/dist/index.js'
 import { BufferAttribute, Vector4 } from 'three'
 import { checkChoice, checkNumber, withDefaults } from '../object/options.ts'
 import { LIGHT_COLOR, LightMesh, WIDTH_UNITS, type WidthUnit, linearColor } from './light-mesh.ts'
@@ -12,7 +13,7 @@ export interface TrailOptions {
   width?: number
   /** CSS pixels, or a length. @default 'pixels' */
   widthUnit?: WidthUnit
-  /** A CSS colour, with alpha if you like. @default '#1a9fff' */
+  /** A CSS colour, with alpha if you like. @default '#0a84ff' */
   color?: string
   /** Strength under `<Bloom>`; 0 opts out. @default 1 */
   glow?: number

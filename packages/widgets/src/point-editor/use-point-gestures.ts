@@ -2,6 +2,7 @@ import { useThree } from '@react-three/fiber'
 import { useEffect, useRef } from 'react'
 import { Raycaster, Vector2 } from 'three'
 import type { PointHandles } from '#core/point-editor/point-handles.ts'
+import { CLICK_SLOP } from '#react/binding/pointer.ts'
 
 export interface PointGestures {
   select(index: number): void
@@ -9,9 +10,6 @@ export interface PointGestures {
   moveSelected(position: number[]): void
   deleteSelected(): void
 }
-
-/** A pointer that moves further than this, in CSS pixels, is dragging and not clicking. */
-const CLICK_SLOP = 4
 
 /** Turns presses on the canvas into edits. A drag that starts on a dot does not reach the camera's controls. */
 export function usePointGestures(handles: PointHandles, gestures: PointGestures): void {
