@@ -1,0 +1,131 @@
+import { type BufferGeometry, type Material, Matrix4, type Mesh, Object3D } from 'three'
+import { baseMaterial } from '../material/layer-stacks.ts'
+import { Batch } from './batch.ts'
+import { BATCHED, setConcealed } from './conceal.ts'
+import type { MergedParts } from './merge-parts.ts'
+import { PartTable } from './part-table.ts'
+
+/** A node as it was when loaded, and what has become of it. */
+interface Watch {
+  node: Object3D
+  parent: Object3D | null
+  above: Watch | undefined
+  childCount: number
+  /** What its batch draws for it; undefined if it draws itself. */
+  batched: { material: Material; geometry: BufferGeometry } | undefined
+  shown: boolean
+  /** It or an ancestor has left its place. */
+  moved: boolean
+}
+
+const POSE_SIZE = 10
+
+export interface PartChoice {
+  isPainted(node: Object3D): boolean
+  isHidden(node: Object3D): boolean
+}
+
+/**
+ * Draws a scene's static parts in batches while every node stays in the tree. A node that is made invisible
+ * leaves the picture; one that is moved, animated or given another material goes back to drawing itself.
+ */
+export class BatchedScene {
+  readonly batches: Batch[]
+  private readonly watches: Watch[] = []
+  private readonly poses: Float64Array
+  private readonly lastWorld = new Matrix4().makeScale(0, 0, 0)
+  private readonly childCount: number
+
+  /** @param onLeave Called just before a frame in which a part starts to draw itself. */
+  constructor(
+    private readonly scene: Object3D,
+    plan: MergedParts[],
+    private readonly choice: PartChoice,
+    private readonly onLeave: () => void,
+  ) {
+    const { nodes, parents } = new PartTable(scene.children)
+    this.poses = new Float64Array(nodes.length * POSE_SIZE)
+    nodes.forEach((node, i) => {
+      const { parent, children, position, quaternion, scale } = node
+      const above = this.watches[parents[i]]
+      this.watches.push({
+        node,
+        parent,
+        above,
+        childCount: children.length,
+        batched: undefined,
+        shown: true,
+        moved: false,
+      })
+      this.poses.set([...position, ...quaternion, ...scale], i * POSE_SIZE)
+    })
+    this.batches = plan.map((merged) => {
+      const material = (nodes[merged.members[0].node] as Mesh).material as Material
+      for (const { node } of merged.members) {
+        this.watches[node].batched = { material, geometry: (nodes[node] as Mesh).geometry }
+        setConcealed(nodes[node], BATCHED, true)
+      }
+      return new Batch(merged, material)
+    })
+    for (const { painted, unpainted } of this.batches) scene.add(painted, unpainted)
+    this.childCount = scene.children.length
+    // The renderer calls this last of all, so a change made anywhere in a frame shows in that frame.
+    scene.updateMatrixWorld = () => this.prepareFrame()
+  }
+
+  /** Call when the choice of painted or hidden parts has changed. */
+  arrange(): void {
+    for (const batch of this.batches) {
+      batch.arrange((index) => {
+        const { node, batched, shown } = this.watches[index]
+        if (!batched || !shown || this.choice.isHidden(node)) return 'absent'
+        return this.choice.isPainted(node) ? 'painted' : 'unpainted'
+      })
+    }
+  }
+
+  /** Comparing poses is far cheaper than three's recomputing of every matrix, which is left to what moves. */
+  private prepareFrame(): void {
+    const { scene, watches } = this
+    scene.updateWorldMatrix(false, false, true)
+    const allMoved = !scene.matrixWorld.equals(this.lastWorld) || scene.children.length !== this.childCount
+    this.lastWorld.copy(scene.matrixWorld)
+    if (allMoved) Object3D.prototype.updateMatrixWorld.call(scene, true)
+
+    let changed = false
+    for (let i = 0; i < watches.length; i++) {
+      const watch = watches[i]
+      const { node, above, batched } = watch
+      const shown = node.visible && (!above || above.shown)
+      if (shown !== watch.shown) changed = true
+      watch.shown = shown
+      if (!above?.moved) {
+        watch.moved ||=
+          node.parent !== watch.parent || !node.matrixAutoUpdate || this.leftPose(node, i * POSE_SIZE)
+        if (!allMoved && (watch.moved || node.children.length !== watch.childCount))
+          node.updateMatrixWorld(true)
+      } else watch.moved = true
+      if (batched && (watch.moved || restyled(node as Mesh, batched))) {
+        watch.batched = undefined
+        setConcealed(node, BATCHED, false)
+        changed = true
+      }
+    }
+    if (!changed) return
+    this.arrange()
+    this.onLeave()
+  }
+
+  private leftPose({ position: p, quaternion: q, scale: s }: Object3D, at: number): boolean {
+    const pose = this.poses
+    if (p.x !== pose[at] || p.y !== pose[at + 1] || p.z !== pose[at + 2]) return true
+    if (q.x !== pose[at + 3] || q.y !== pose[at + 4] || q.z !== pose[at + 5] || q.w !== pose[at + 6])
+      return true
+    return s.x !== pose[at + 7] || s.y !== pose[at + 8] || s.z !== pose[at + 9]
+  }
+}
+
+function restyled(mesh: Mesh, { material, geometry }: NonNullable<Watch['batched']>): boolean {
+  if (mesh.geometry !== geometry || mesh.layers.mask !== 0) return true
+  return mesh.material !== material && baseMaterial(mesh.material as Material) !== material
+}

@@ -1,0 +1,69 @@
+import { type AnimationClip, type Group, LoaderUtils, type WebGLRenderer } from 'three'
+import type { GLTF, GLTFLoaderPlugin, GLTFParser } from 'three/addons/loaders/GLTFLoader.js'
+import { checkLimit } from '../object/options.ts'
+import { checkComplete, readGltfText } from './check-file.ts'
+import { withDecoders } from './decoders.ts'
+import { type ProgressHandler, download } from './download.ts'
+
+const MAX_NODES = 200_000
+
+export interface LoadedModel {
+  scene: Group
+  /** The file's clips, for an `AnimationMixer` on `scene`. */
+  animations: AnimationClip[]
+}
+
+/** Fetches and decodes a glTF or GLB file. Any failure is an error that names the URL and the cause. */
+export async function loadModel(
+  url: string,
+  signal: AbortSignal,
+  onProgress: ProgressHandler,
+  renderer?: WebGLRenderer,
+): Promise<LoadedModel> {
+  try {
+    const file = await download(url, signal, onProgress)
+    const gltf = await withDecoders(readGltfText(file), renderer, (loader) => {
+      signal.throwIfAborted()
+      return loader.register(checksPlugin).parseAsync(file, LoaderUtils.extractUrlBase(url.split(/[?#]/)[0]))
+    })
+    if (!gltf.scene) throw new Error('the file has no scene')
+    keepNames(gltf)
+    return { scene: gltf.scene, animations: gltf.animations }
+  } catch (cause) {
+    // Draco's worker rejects with a plain object.
+    const { message, error } = Object(cause) as { message?: string; error?: string }
+    const reason = (message ?? error ?? String(cause)).replace(/^(THREE\.\w+|Twinglow): |\.$/g, '')
+    const shownUrl = url.startsWith('data:') ? `${url.slice(0, 60)}…` : url
+    throw new Error(`Twinglow: cannot load the model ${shownUrl}: ${reason}.`, { cause })
+  }
+}
+
+function checksPlugin(parser: GLTFParser): GLTFLoaderPlugin {
+  checkLimit('nodes', parser.json.nodes?.length ?? 0, MAX_NODES)
+  return {
+    name: 'TWINGLOW_checks',
+    async beforeRoot() {
+      const buffers: { uri?: string; byteLength: number }[] = parser.json.buffers ?? []
+      const checks = buffers.map(async ({ uri, byteLength }, index) => {
+        if (!uri) return
+        checkComplete(
+          `its buffer ${uri.slice(0, 100)}`,
+          await parser.getDependency('buffer', index),
+          byteLength,
+        )
+      })
+      await Promise.all(checks)
+    },
+  }
+}
+
+function keepNames({ scene, animations, parser }: GLTF): void {
+  const targets = new Set(animations.flatMap(({ tracks }) => tracks.map(({ name }) => name.split('.')[0])))
+  scene.traverse((node) => {
+    // The loader rewrites names, and invents them for unnamed meshes.
+    const index = parser.associations.get(node)?.nodes
+    node.userData.name = (index === undefined ? node.userData.name : parser.json.nodes[index].name) ?? ''
+    // A track finds an unnamed node by its uuid, which a copy does not share.
+    if (targets.has(node.uuid)) node.name = node.uuid
+  })
+}

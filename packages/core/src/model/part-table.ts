@@ -1,0 +1,155 @@
+import { Box3, type InstancedMesh, Matrix4, type Object3D } from 'three'
+import type { DataIssue } from '../data/issues.ts'
+import { optionError } from '../object/options.ts'
+import { isEffect } from '../object/roles.ts'
+import { nearestNames } from './nearest-names.ts'
+
+/** Node names as spelt in the file, or a test of each node and that name. A match covers its descendants. */
+export type PartSelector = string | readonly string[] | ((node: Object3D, name: string) => unknown)
+
+const UNKNOWN_NAMES_SHOWN = 5
+
+/** A node's name as spelt in its file; three's loader rewrites `name`. Empty if it has none. */
+export function partName(node: Object3D): string {
+  return typeof node.userData.name === 'string' ? node.userData.name : node.name
+}
+
+/** The object itself or its nearest ancestor that has a name, below `root`. */
+export function nearestNamedPart(object: Object3D, root: Object3D): Object3D | undefined {
+  for (let node: Object3D | null = object; node && node !== root; node = node.parent) {
+    if (partName(node)) return node
+  }
+}
+
+/** A mesh that only draws parts which are in the table themselves. */
+export const isBatch = (node: Object3D): boolean => node.userData.twinglowBatch === true
+
+export function checkSelector(option: string, selector: unknown): void {
+  if (selector == null || typeof selector === 'function') return
+  if ([selector].flat().every((name) => typeof name === 'string')) return
+  throw optionError(option, 'a node name, a list of names or a function', selector)
+}
+
+/** The nodes under some roots, in depth-first order, as they were when it was made. */
+export class PartTable {
+  readonly nodes: Object3D[] = []
+  /** Each node's parent's index, or −1 for a root. */
+  readonly parents: number[] = []
+  /** One past the index of each node's last descendant. */
+  readonly ends: number[] = []
+  private readonly names: string[] = []
+  private readonly byName = new Map<string, number[]>()
+  private readonly suggestions = new Map<string, string>()
+
+  constructor(roots: readonly Object3D[]) {
+    for (const root of roots) this.add(root, -1)
+  }
+
+  /** Whether the same nodes are still there, under the same names. It allocates nothing. */
+  describes(roots: readonly Object3D[]): boolean {
+    return this.follow(roots, -1, 0) === this.nodes.length
+  }
+
+  /** Every node of this name. */
+  find(name: string): Object3D[] {
+    return (this.byName.get(name) ?? []).map((index) => this.nodes[index])
+  }
+
+  /** 1 for each node that the selector covers. Names that no node has are added to `unknown`. */
+  select(selector: PartSelector, unknown: Set<string>): Uint8Array {
+    const selected = new Uint8Array(this.nodes.length)
+    const cover = (index: number): unknown => selected.fill(1, index, this.ends[index])
+    if (typeof selector === 'function') {
+      this.nodes.forEach((node, i) => selected[i] || (selector(node, this.names[i]) && cover(i)))
+      return selected
+    }
+    for (const name of [selector].flat()) {
+      const indexes = this.byName.get(name)
+      if (indexes) indexes.forEach(cover)
+      else unknown.add(name)
+    }
+    return selected
+  }
+
+  /** The report on names that `select` did not find. */
+  unknownNameIssues(unknown: ReadonlySet<string>): DataIssue[] {
+    if (unknown.size === 0) return []
+    const examples = [...unknown].slice(0, UNKNOWN_NAMES_SHOWN).map((name) => this.suggest(name))
+    const more =
+      unknown.size > examples.length ? `, nor for ${unknown.size - examples.length} more names` : ''
+    return [
+      {
+        cause: 'unknown-name',
+        rows: [],
+        message: `The model has no node named ${examples.join(', ')}${more}.`,
+      },
+    ]
+  }
+
+  /** Each node's matrix in the frame of the roots' parent, in float64 and whatever that frame's own place. */
+  matrices(): Matrix4[] {
+    const matrices: Matrix4[] = []
+    this.nodes.forEach((node, i) => {
+      if (node.matrixAutoUpdate) node.updateMatrix()
+      matrices[i] = node.matrix.clone()
+      if (this.parents[i] >= 0) matrices[i].premultiply(matrices[this.parents[i]])
+    })
+    return matrices
+  }
+
+  /** The box around all nodes, or the selected ones, in the frame of the roots' parent. */
+  bounds(selected?: Uint8Array): Box3 {
+    const bounds = new Box3()
+    const box = new Box3()
+    this.matrices().forEach((matrix, i) => {
+      const node = this.nodes[i] as InstancedMesh
+      if (!node.geometry?.attributes.position || selected?.[i] === 0) return
+      // Instanced and skinned meshes have a box of their own.
+      const owner = node.boundingBox === undefined ? node.geometry : node
+      if (!owner.boundingBox) owner.computeBoundingBox()
+      bounds.union(box.copy(owner.boundingBox!).applyMatrix4(matrix))
+    })
+    return bounds
+  }
+
+  private suggest(name: string): string {
+    if (!this.suggestions.has(name)) {
+      if (this.suggestions.size > 100) this.suggestions.clear()
+      const nearest = nearestNames(name, this.byName.keys()).map((near) => JSON.stringify(near))
+      this.suggestions.set(
+        name,
+        `${JSON.stringify(name)} (nearest: ${nearest.join(', ') || 'none is named'})`,
+      )
+    }
+    return this.suggestions.get(name)!
+  }
+
+  private add(node: Object3D, parent: number): void {
+    if (isEffect(node) || isBatch(node)) return
+    const index = this.nodes.push(node) - 1
+    const name = partName(node)
+    this.parents.push(parent)
+    this.names.push(name)
+    this.ends.push(0)
+    if (name && !this.byName.get(name)?.push(index)) this.byName.set(name, [index])
+    for (const child of node.children) this.add(child, index)
+    this.ends[index] = this.nodes.length
+  }
+
+  /** The index after these siblings and their descendants, or −1 at the first difference. */
+  private follow(siblings: readonly Object3D[], parent: number, start: number): number {
+    let index = start
+    for (let i = 0; i < siblings.length && index >= 0; i++) {
+      const node = siblings[i]
+      if (isEffect(node) || isBatch(node)) continue
+      if (
+        node !== this.nodes[index] ||
+        parent !== this.parents[index] ||
+        partName(node) !== this.names[index]
+      )
+        return -1
+      index = this.follow(node.children, index, index + 1)
+    }
+    return index
+  }
+}
