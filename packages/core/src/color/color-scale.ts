@@ -20,15 +20,19 @@ export class ColorScale {
   readonly bandEdges: readonly number[]
   /** The values of the contour lines, rising. */
   readonly isolines: readonly number[]
+  /** The thresholds that lie within the domain, rising. */
+  readonly marks: readonly number[]
   /** The whole scale as a gradient over 0..1, with two stops at each band edge. */
   readonly gradient: Ramp
 
   constructor(
-    ramp: Ramp,
+    private readonly ramp: Ramp,
     readonly domain: Domain,
-    bands?: Levels,
+    private readonly bands?: Levels,
     isolines?: Levels,
+    marks?: readonly number[],
   ) {
+    this.marks = readLevels('thresholds', marks, domain, 0)
     this.bandEdges = readLevels('bands', bands, domain, 0)
     this.isolines = readLevels('isolines', isolines, domain, 1)
     const smooth = ramp.inDataUnit
@@ -41,6 +45,10 @@ export class ColorScale {
           this.bandEdges.map((edge) => this.shareOf(edge)),
         )
       : smooth
+  }
+
+  withIsolines(isolines: Levels): ColorScale {
+    return new ColorScale(this.ramp, this.domain, this.bands, isolines, this.marks)
   }
 
   /** Where a value lies: 0 at the domain's bottom, 1 at its top, not clamped. */

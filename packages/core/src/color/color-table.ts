@@ -3,13 +3,13 @@ import { sameContent } from '../object/options.ts'
 import { type ColorScale, EDGE_TOLERANCE, MAX_LEVELS } from './color-scale.ts'
 import { MAX_STOPS } from './ramps.ts'
 
-// A stop is a texel of premultiplied sRGB and one of its position. Isolines follow, a texel each.
+// A stop is a texel of premultiplied sRGB and one of its position. Lines follow, a texel each: its position, and 1 for a threshold.
 const ISOLINES_START = MAX_STOPS * 2
 
 /** A colour scale as the shader reads it: its very stops, so that no step is blurred or misplaced. */
 export class ColorTable {
   readonly uniforms = {
-    $stops: { value: new WordTexture(ISOLINES_START + MAX_LEVELS) },
+    $stops: { value: new WordTexture(ISOLINES_START + MAX_LEVELS * 2) },
     $stopCount: { value: 0 },
     $stopsAreEven: { value: false },
     $isolineCount: { value: 0 },
@@ -18,14 +18,16 @@ export class ColorTable {
 
   write(scale: ColorScale): void {
     const { positions, colors } = scale.gradient
-    const isolines = scale.isolines.map((value) => scale.shareOf(value))
+    const isolines = [...new Set([...scale.isolines, ...scale.marks])]
+      .sort((a, b) => a - b)
+      .map((value) => [scale.shareOf(value), Number(scale.marks.includes(value))])
     const content = [positions, colors, isolines]
     if (sameContent(content, this.written)) return
     this.written = content
 
     const table = this.uniforms.$stops.value
     colors.forEach(([r, g, b, a], i) => table.floats.set([r * a, g * a, b * a, a, positions[i]], i * 8))
-    isolines.forEach((share, i) => (table.floats[(ISOLINES_START + i) * 4] = share))
+    isolines.forEach((line, i) => table.floats.set(line, (ISOLINES_START + i) * 4))
     table.needsUpdate = true
     this.uniforms.$stopCount.value = positions.length
     this.uniforms.$stopsAreEven.value = positions.every((at, i) => at === i / (positions.length - 1))
@@ -88,14 +90,17 @@ vec4 $colorAt(float share, float pixel) {
   vec4 color = $gradientAt(clamp(share, 0.0, 1.0), pixel);
   if ($isolineCount > 0 && pixel > 0.0) {
     int above = $rank(share, ${ISOLINES_START}, 1, $isolineCount);
-    float lower = twFloats($stops, ${ISOLINES_START} + max(above - 1, 0)).x;
-    float upper = twFloats($stops, ${ISOLINES_START} + min(above, $isolineCount - 1)).x;
-    float line = clamp(1.15 - min(abs(share - lower), abs(share - upper)) / pixel, 0.0, 1.0);
+    vec2 lower = twFloats($stops, ${ISOLINES_START} + max(above - 1, 0)).xy;
+    vec2 upper = twFloats($stops, ${ISOLINES_START} + min(above, $isolineCount - 1)).xy;
+    vec2 nearest = share - lower.x < upper.x - share ? lower : upper;
+    float gap = abs(share - nearest.x) / pixel;
     // Lines closer than a few pixels would merge into a smudge.
-    if (upper > lower) line *= smoothstep(1.5, 4.0, (upper - lower) / pixel);
-    // Dark ink, but light on the darkest colours, so that a line always shows.
+    float strength = upper.x > lower.x ? smoothstep(1.5, 4.0, (upper.x - lower.x) / pixel) : 1.0;
+    // Dark ink, but light on the darkest colours, so that a line always shows. A threshold is white in a dark casing.
     float lightness = dot(color.rgb, vec3(0.3, 0.59, 0.11)) / max(color.a, 1e-3);
-    color.rgb = mix(color.rgb, vec3(lightness < 0.22 ? color.a : 0.0), line * 0.5);
+    float ink = clamp(1.15 + nearest.y - gap, 0.0, 1.0) * strength;
+    color.rgb = mix(color.rgb, vec3(lightness < 0.22 ? color.a : 0.0), ink * 0.5);
+    color = mix(color, vec4(1.0), clamp(1.3 - gap, 0.0, 1.0) * strength * nearest.y);
   }
   return color;
 }

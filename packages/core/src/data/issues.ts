@@ -12,6 +12,10 @@ const CAUSES = {
     'left out, because a comma in a number may be a decimal point or a thousands separator. Convert it in the accessor',
   'out-of-range': 'left out, because the reading is outside `validRange`',
   'duplicate-id': 'under an id that an earlier row has',
+  'missing-id': 'skipped, for want of an id',
+  'bad-time':
+    'skipped, because the time is not a Date, ISO 8601 text such as "2027-01-31T08:30:00Z", or a number',
+  'unknown-zone': 'put in a zone by position, because `getZone` names one that `zones` does not have',
   'unknown-id': 'for an id that no row has',
   'unknown-name': 'for a name that the model does not have',
 }
@@ -50,6 +54,18 @@ export class IssueList {
   }
 }
 
+/** The report on readings for ids that no row has. */
+export function unknownIdIssues(ids: readonly string[]): DataIssue[] {
+  if (ids.length === 0) return []
+  return [
+    {
+      cause: 'unknown-id',
+      rows: [],
+      message: `There are readings ${CAUSES['unknown-id']}: ${ids.length} in all, ${describe(ids)}.`,
+    },
+  ]
+}
+
 /** Delivers one source's issues: to its handler when they change, or else as one warning per cause. */
 export class IssueReporter {
   private readonly warned = new Set<DataIssueCause>()
@@ -70,5 +86,5 @@ export class IssueReporter {
 }
 
 function sameIssue(a: DataIssue, b: DataIssue): boolean {
-  return a.message === b.message && a.rows.every((row, i) => row === b.rows[i])
+  return a === b || (a.message === b.message && a.rows.every((row, i) => row === b.rows[i]))
 }

@@ -54,7 +54,7 @@ const defaultValue = (row: DefaultRow): unknown =>
   row.value === undefined ? row.properties?.value : row.value
 
 /**
- * @param absentValue What every row is worth if none has a value. Without it, that is an error.
+ * @param absentValue What every row is worth if none has a value. Without it, that is an error. NaN leaves all values unread.
  * @param previous Positions that are returned again, not copied, if the data yields the same ones.
  */
 export function readSamples<Row>(
@@ -114,8 +114,10 @@ function readRows<Row>(
     count === 0 || rows.some((row, index) => row != null && isGiven(field(row, index)))
 
   if (!isInSomeRow(positionOf, isGivenPoint)) throw absentFieldError('getPosition', rows)
-  const hasValues = isInSomeRow(valueOf, (value) => value !== undefined)
-  if (!hasValues && (absentValue === undefined || getValue)) throw absentFieldError('getValue', rows)
+  const readsValues = !Number.isNaN(absentValue)
+  const hasValues = readsValues && isInSomeRow(valueOf, (value) => value !== undefined)
+  if (readsValues && !hasValues && (absentValue === undefined || getValue))
+    throw absentFieldError('getValue', rows)
 
   const values = new Float64Array(count)
   const point = new Vector3()
@@ -167,7 +169,11 @@ function readColumns<Row>(
     const fault = placePoint(positions[at], positions[at + 1], positions[at + 2], point, geo)
     if (fault) issues.add(fault, index, [positions[at], positions[at + 1], positions[at + 2]])
     column.set(index, fault ? point.setScalar(NaN) : point)
-    values[index] = fault ? NaN : given ? readReading(given[index], index, validRange, issues) : absentValue!
+    values[index] = fault
+      ? NaN
+      : given && !Number.isNaN(absentValue)
+        ? readReading(given[index], index, validRange, issues)
+        : absentValue!
   }
   const idAt = (index: number): string => String(ids?.[index] ?? index)
   const rowAt = (i: number): Row =>

@@ -27,14 +27,14 @@ test('zero, negatives and tiny numbers are readings, and a dead sensor is not a 
 
 test('new readings ease in without a new index, and survive a render with the same data', () => {
   const field = fieldOf(line(10, 20), { transition: 2 })
-  const { indexVersion, glsl } = field
+  const { version, glsl } = field.index
   field.setOptions({ data: line(30, 20), transition: 2 })
   const at = (time, still) => (field.update(time, still), field.valueAt([0, 0]))
   expect([at(100), at(101), at(102)]).toEqual([10, 25, 30])
   field.setValues(['50', 20])
   field.setOptions({ data: line(30, 20), transition: 2, getValue: (row) => row.value })
   expect(at(102, true)).toBe(50)
-  expect([field.indexVersion, field.glsl]).toEqual([indexVersion, glsl])
+  expect([field.index.version, field.index.glsl]).toEqual([version, glsl])
 })
 
 test('values that come every frame still move, and a new row leaves the others easing by id', () => {

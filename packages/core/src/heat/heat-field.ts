@@ -1,24 +1,24 @@
-import { Box3, type IUniform, MathUtils, Matrix4, type Object3D, Vector2, Vector3 } from 'three'
+import { type Box3, type IUniform, MathUtils, Matrix4, type Object3D, Vector2, Vector3 } from 'three'
 import type { ColorScale } from '../color/color-scale.ts'
 import { type Point, requirePoint } from '../data/point.ts'
 import type { Samples } from '../data/samples.ts'
+import type { PartTable } from '../model/part-table.ts'
 import { sameContent } from '../object/options.ts'
 import { Signal } from '../object/signal.ts'
-import { EasedValues } from './eased-values.ts'
-import { FieldSpace } from './field-space.ts'
-import { DENSITY_FADE_SHARE, heatFieldGlsl } from './heat-field.glsl.ts'
+import { FieldIndex } from './field-index.ts'
+import { FieldReadings } from './field-readings.ts'
+import { DENSITY_FADE_SHARE } from './heat-field.glsl.ts'
 import { HeatPalette } from './heat-palette.ts'
-import { createKernel } from './kernels/create-kernel.ts'
-import type { Kernel, KernelSample } from './kernels/kernel.ts'
+import type { KernelSample } from './kernels/kernel.ts'
 import { type HeatOptions, type HeatSettings, readHeatOptions } from './options.ts'
-import { type HeatSummary, Sensors, summarize } from './sensors.ts'
+import { type HeatSummary, summarize } from './sensors.ts'
 
-/** When rows come or go, the others keep easing by id only up to this many. Beyond it they jump. */
-const MAX_MATCHED_ROWS = 20_000
-/** While readings ease in, a large layout's far field is refreshed over this long, not in every frame. */
+/** While readings move, a large layout's far field is refreshed over this long, not in every frame. */
 const SETTLING_SECONDS = 0.25
 const IDENTITY = /* @__PURE__ */ new Matrix4()
-const scratch = /* @__PURE__ */ new Vector3()
+const IN_THE_AIR = /* @__PURE__ */ new Vector3()
+
+export type SensorState = 'normal' | 'alarmed' | 'stale' | 'missing'
 
 /** Readings at points, as a value and a colour everywhere. Models, terrains, slices and volumes are views of it. */
 export class HeatField<Row = unknown> {
@@ -33,23 +33,18 @@ export class HeatField<Row = unknown> {
   settings: HeatSettings<Row> = readHeatOptions({})
   /** Undefined while `data` is loading. */
   summary: HeatSummary | undefined
-  space = new FieldSpace(new Float64Array(), 1)
-  /** Defines `$heatAt` and `$colorAt`. It changes only with the kind of interpolation. */
-  glsl = ''
+  readonly index = new FieldIndex()
+  /** For the shader code in `index.glsl`. */
   readonly uniforms: Record<string, IUniform>
-  /** Rises when the index is rebuilt. */
-  indexVersion = 0
 
-  private readonly sensors = new Sensors<Row>()
-  private readonly values = new EasedValues()
+  private readonly readings = new FieldReadings<Row>(
+    () => (this.hasNewValues = true),
+    () => this.requestFrame(),
+  )
   private readonly palette = new HeatPalette()
-  private readonly contentBounds = new Box3()
   private readonly found: KernelSample = { value: 0, coverage: 0, rise: 1 }
-  private kernel: Kernel | undefined
-  private indexed: unknown[] = []
+  private hasNewValues = false
   private tablesAreStale = false
-  /** True if the next tables must be complete, because the values jumped or the index is new. */
-  private mustSettle = false
   private lastBusyTime: number | undefined
 
   constructor() {
@@ -58,6 +53,12 @@ export class HeatField<Row = unknown> {
       $toShare: { value: new Vector2() },
       $fadeBelow: { value: 0 },
     }
+    this.index.progressed.subscribe(() => {
+      this.settings.onWallsProgress?.(this.index.progress ?? 1)
+      if (this.index.progress !== null) return
+      this.tablesAreStale = true
+      this.requestFrame()
+    })
   }
 
   get colorScale(): ColorScale {
@@ -69,17 +70,17 @@ export class HeatField<Row = unknown> {
   }
 
   get samples(): Samples<Row> {
-    return this.sensors.samples
+    return this.readings.sensors.samples
   }
 
   /** Each row's reading as it is on display; NaN where it is missing. */
   get shownValues(): Float64Array {
-    return this.values.shown
+    return this.readings.values.shown
   }
 
   /** How far the field goes beyond a point, in scene units. */
   get reach(): number {
-    return (this.kernel?.reach ?? 0) / this.space.scale.x
+    return (this.index.kernel?.reach ?? 0) / this.index.space.scale.x
   }
 
   /** From the frame of the points to the world. */
@@ -89,85 +90,79 @@ export class HeatField<Row = unknown> {
 
   setOptions(options: HeatOptions<Row>): void {
     const before = this.settings
-    const settings = readHeatOptions(options)
-    const { samples: oldSamples } = this.sensors
-    const { moved, revalued } = this.sensors.read(settings)
-    this.settings = settings
-    const isNewMeaning = settings.unit !== before.unit || settings.interpolation !== before.interpolation
-    if (
-      isNewMeaning ||
-      settings.radius !== before.radius ||
-      !settings.data ||
-      !sameContent(settings.validRange, before.validRange)
-    ) {
+    const settings = (this.settings = readHeatOptions(options))
+    const differs = (...names: (keyof HeatOptions)[]): boolean =>
+      names.some((name) => !sameContent(settings[name], before[name]))
+    const isNewMeaning = differs('unit', 'interpolation')
+    if (isNewMeaning || differs('radius', 'validRange', 'readings') || !settings.data !== !before.data) {
       this.palette.liveDomain.reset()
+      this.hasNewValues = true
     }
-    const reindexed = this.index()
-    if (revalued) {
-      const from = moved ? this.shownById(oldSamples) : this.values.shown
-      this.show(this.samples.values, isNewMeaning ? undefined : from)
-    } else if (reindexed || !this.palette.liveDomain.current || !settings.data !== !before.data) {
-      this.summarize()
-    }
-    this.refresh()
+    this.readings.setOptions(settings, isNewMeaning)
+    this.reindex()
     if (isNewMeaning) this.changed.emit()
-    if (
-      settings.opacity !== before.opacity ||
-      settings.shading !== before.shading ||
-      settings.space !== before.space
-    ) {
-      this.markChanged()
-    }
+    if (differs('opacity', 'shading', 'space', 'thresholds', 'selected')) this.markChanged()
   }
 
-  /** Replaces the readings, in row order. They stay until `data` yields other ones. */
+  /** Replaces the readings, in row order. They stay until `data` or `readings` yields other ones. */
   setValues(values: ArrayLike<unknown>): void {
-    this.show(this.sensors.readValues(values, this.settings), this.values.shown)
+    this.readings.setValues(values)
     this.requestFrame()
   }
 
-  /** The bounds of what is painted, in the frame of the points. They size the reach of very few sensors. */
-  setContentBounds(bounds: Box3): void {
-    if (bounds.equals(this.contentBounds)) return
-    this.contentBounds.copy(bounds)
-    if (!this.kernel) return
-    if (this.index() && this.settings.interpolation === 'density') this.palette.liveDomain.reset()
-    this.refresh()
-    this.markChanged()
+  /**
+   * @param bounds Of what is painted, in the frame of the points. They size the reach of very few sensors.
+   * @param parts The nodes that zones and walls name, in the frame of `frame`.
+   */
+  setContent(bounds: Box3, parts: PartTable = this.index.parts): void {
+    const { index } = this
+    if (bounds.equals(index.contentBounds) && parts === index.parts) return
+    index.contentBounds.copy(bounds)
+    index.parts = parts
+    if (!index.kernel) return
+    if (this.settings.interpolation === 'density') this.palette.liveDomain.reset()
+    this.tablesAreStale = true
+    this.reindex()
   }
 
   update(time: number, still = false): void {
-    const { values } = this
+    const { values } = this.readings
     const { liveDomain } = this.palette
-    const domain = liveDomain.current
+    const { kernel } = this.index
     const share = still ? 1 : Math.abs(time - (this.lastBusyTime ?? time)) / SETTLING_SECONDS
+    this.readings.pull()
     if (values.isEasing) {
       values.advance(time, still ? 0 : this.settings.transition)
       this.tablesAreStale = true
-    } else if (!this.tablesAreStale && this.kernel?.isSettled === false) {
-      this.kernel.settle?.(share)
+    }
+    if (this.tablesAreStale || this.hasNewValues) this.refresh(share)
+    else if (kernel?.isSettled === false) {
+      kernel.settle?.(share)
       this.markChanged()
     }
-    if (this.tablesAreStale) this.refresh(share)
+    const domain = liveDomain.current
     liveDomain.advance(time, still)
     if (liveDomain.current !== domain) this.refresh()
-    const isBusy = values.isEasing || this.kernel?.isSettled === false
+    const isBusy = values.isEasing || kernel?.isSettled === false
     this.lastBusyTime = isBusy ? time : undefined
     if (isBusy || (liveDomain.isNarrowing && !this.settings.domain)) this.requestFrame()
   }
 
-  /** The value on display, or null where no reading reaches. */
-  valueAt(point: Point): number | null {
-    const { value, coverage } = this.sample(requirePoint('point', point, this.settings.geo, scratch))
+  /**
+   * The value on display, or null where no reading reaches.
+   * @param normal Of the surface that the point is on. With zones or walls, it says which side is meant.
+   */
+  valueAt(point: Point, normal?: Point): number | null {
+    const side = normal ? requirePoint('normal', normal).normalize() : undefined
+    const { value, coverage } = this.sample(requirePoint('point', point, this.settings.geo), side)
     return coverage > 0 ? value : null
   }
 
-  /** The twin of `$heatAt`, for a point in scene units. The result is reused by the next call. */
-  sample(point: Vector3): Readonly<KernelSample> {
+  /** The twin of `$heatAt`, for a point in scene units and a unit normal. The result is reused by the next call. */
+  sample(point: Vector3, normal = IN_THE_AIR): Readonly<KernelSample> {
     const { found } = this
-    if (this.tablesAreStale) this.refresh()
-    found.coverage = 0
-    this.kernel?.sample(this.space.toField(scratch.copy(point)), 0, found)
+    if (this.tablesAreStale || this.hasNewValues) this.refresh()
+    this.index.sample(point, normal, found)
     const { domain } = this.colorScale
     if (found.rise < 1) found.value = domain[0] + (found.value - domain[0]) * found.rise
     if (this.settings.interpolation === 'density') {
@@ -180,27 +175,19 @@ export class HeatField<Row = unknown> {
     return found
   }
 
-  /** The row nearest to a point in scene units, whether or not it has a reading; −1 if there is none. */
-  nearestRow({ x, y, z }: Vector3): number {
-    const { positions, count } = this.samples
-    const { verticalScale } = this.settings
-    let nearest = -1
-    let least = Infinity
-    for (let row = 0; row < count; row++) {
-      const squared =
-        (positions[row * 3] - x) ** 2 +
-        ((positions[row * 3 + 1] - y) * verticalScale) ** 2 +
-        (positions[row * 3 + 2] - z) ** 2
-      if (!(squared < least)) continue
-      least = squared
-      nearest = row
-    }
-    return nearest
+  /** The nearest row that can colour a point in scene units, whether or not it has a reading; −1 if there is none. */
+  nearestRow(point: Vector3, normal = IN_THE_AIR): number {
+    return this.index.nearestRow(point, normal)
   }
 
   /** The row that has this id, or −1. */
   indexOf(id: string | number): number {
-    return this.sensors.indexOf(id)
+    return this.readings.sensors.indexOf(id)
+  }
+
+  stateOf(row: number): SensorState {
+    if (Number.isNaN(this.shownValues[row])) return this.readings.isStale(row) ? 'stale' : 'missing'
+    return this.readings.alarms.isActive(row) ? 'alarmed' : 'normal'
   }
 
   worldPositionOf(id: string | number): Vector3 | undefined {
@@ -209,96 +196,62 @@ export class HeatField<Row = unknown> {
     return Number.isFinite(position.x) ? position.applyMatrix4(this.matrixWorld) : undefined
   }
 
-  /** Frees the textures. They are uploaded again if the field is drawn again. */
+  /** Frees the textures and leaves the source. The next `setOptions` takes both up again. */
   dispose(): void {
-    this.kernel?.dispose()
+    this.readings.dispose()
+    this.index.dispose()
     this.palette.table.dispose()
   }
 
-  /** Rebuilds the index if anything that it depends on changed, which readings never are. */
-  private index(): boolean {
-    const { interpolation, radius, power, verticalScale } = this.settings
-    const { positions } = this.samples
-    const content = this.contentBounds.getSize(scratch)
-    const contentSize = Math.hypot(content.x, content.y * verticalScale, content.z)
-    const isSizedByContent =
-      radius === undefined && (interpolation === 'peaks' || interpolation === 'density')
-    const inputs = [positions, verticalScale, interpolation, radius, power, isSizedByContent && contentSize]
-    if (this.kernel && inputs.every((input, i) => input === this.indexed[i])) {
-      this.kernel.hull?.setContentSize(contentSize * this.space.scale.x)
-      return false
-    }
-    const space =
-      positions === this.indexed[0] && verticalScale === this.indexed[1]
-        ? this.space
-        : new FieldSpace(positions, verticalScale)
-    const layout = { positions, space, regionCount: 1, contentSize: contentSize * space.scale.x }
-    const kernel = createKernel(layout, interpolation, radius, power)
-    if (kernel.glsl !== this.kernel?.glsl) this.glsl = heatFieldGlsl(kernel.glsl)
-    this.kernel?.dispose()
-    this.kernel = kernel
-    this.space = space
-    this.indexed = inputs
-    this.indexVersion++
-    return (this.tablesAreStale = this.mustSettle = true)
+  private reindex(): void {
+    const { frame, settings } = this
+    if (settings.zones || settings.walls) frame?.updateWorldMatrix(true, false)
+    const toPoints = frame && settings.space === 'world' ? frame.matrixWorld : IDENTITY
+    if (this.index.revise(settings, this.samples, toPoints, this.matrixWorld))
+      this.hasNewValues = this.readings.hasJumped = true
+    this.refresh()
   }
 
-  private shownById(old: Samples<Row>): Float64Array | undefined {
-    if (old.count === 0 || Math.max(old.count, this.samples.count) > MAX_MATCHED_ROWS) return undefined
-    const from = new Float64Array(this.samples.count).fill(NaN)
-    const { positions } = this.samples
-    for (let row = 0; row < old.count; row++) {
-      const id = old.idAt(row)
-      const now = this.indexOf(id)
-      // An id that is only the index says nothing of which sensor it is, unless it stands where it stood.
-      const isSame =
-        id !== String(row) ||
-        [0, 1, 2].every((axis) => positions[now * 3 + axis] === old.positions[row * 3 + axis])
-      if (now >= 0 && isSame) from[now] = this.values.shown[row]
-    }
-    return from
-  }
-
-  private show(values: Float64Array, from: Float64Array | undefined): void {
-    if (from && this.settings.transition > 0) this.values.easeTo(values, from)
-    else this.values.jumpTo(values)
-    this.mustSettle ||= !this.values.isEasing
-    this.tablesAreStale = true
-    this.summarize()
-  }
-
-  private summarize(): void {
-    const summary = summarize(this.values.target, this.space.placed)
-    const { interpolation, data } = this.settings
-    if (interpolation === 'peaks')
-      this.palette.liveDomain.cover(Math.min(0, summary.min), Math.max(0, summary.max))
-    else if (interpolation !== 'density') this.palette.liveDomain.cover(summary.min, summary.max)
-    else this.tablesAreStale = true
-    if (sameContent(data && summary, this.summary)) return
-    this.summary = data && summary
-    this.changed.emit()
-  }
-
-  /** Brings the tables, the colour scale and the uniforms up to date. */
+  /** Brings the summary, the tables, the colour scale and the uniforms up to date. */
   private refresh(share = 0): void {
-    const { kernel, uniforms, tablesAreStale } = this
+    const { index, uniforms, readings, palette } = this
+    const { kernel } = index
     if (!kernel) return
-    this.tablesAreStale = false
-    if (tablesAreStale) {
-      kernel.setValues(this.values.shown, this.mustSettle ? 1 : share)
-      this.mustSettle = false
-      if (kernel.range && kernel.range[0] < kernel.range[1]) this.palette.liveDomain.cover(...kernel.range)
-      for (const name in kernel.uniforms) (uniforms[name] ??= { value: null }).value = kernel.uniforms[name]
+    const isStale = this.tablesAreStale || this.hasNewValues
+    const isResummed = this.hasNewValues && this.summarize()
+    this.tablesAreStale = this.hasNewValues = false
+    if (isStale) {
+      kernel.setValues(readings.values.shown, readings.hasJumped ? 1 : share)
+      readings.hasJumped = false
+      if (kernel.range && kernel.range[0] < kernel.range[1]) palette.liveDomain.cover(...kernel.range)
+      for (const given of [kernel.uniforms, index.uniforms]) {
+        for (const name in given) (uniforms[name] ??= { value: null }).value = given[name]
+      }
     }
-    const recolored = this.palette.sync(this.settings)
-    if (!tablesAreStale && !recolored) return
+    const isRecolored = palette.sync(this.settings)
+    if (!isStale && !isRecolored) return
     const { offset, scale } = kernel.packing
     const [min, max] = this.colorScale.domain
     uniforms.$toShare.value.set(scale / (max - min), (offset - min) / (max - min))
     uniforms.$fadeBelow.value =
       this.settings.interpolation === 'density' ? ((max - min) * DENSITY_FADE_SHARE) / scale : 0
-    if (recolored) this.changed.emit()
+    if (isRecolored || isResummed) this.changed.emit()
     this.markChanged()
+  }
+
+  /** Returns whether the summary changed. */
+  private summarize(): boolean {
+    const { interpolation, data } = this.settings
+    const { liveDomain } = this.palette
+    const summary = summarize(this.readings.values.target, this.index.space.placed)
+    const history = interpolation === 'density' ? undefined : this.readings.range
+    const [min, max] = history ?? [summary.min, summary.max]
+    if (history) liveDomain.reset()
+    if (interpolation === 'peaks') liveDomain.cover(Math.min(0, min), Math.max(0, max))
+    else if (interpolation !== 'density') liveDomain.cover(min, max)
+    const isNew = !sameContent(data && summary, this.summary)
+    this.summary = data && summary
+    return isNew
   }
 
   private markChanged(): void {

@@ -46,29 +46,33 @@ export class HeatLayer<Row> implements MaterialLayer {
     $normalToFrame: { value: new Matrix3() },
   }
 
-  /** @param output What to do with the field at a pixel. By default, paint it over the material. */
+  /**
+   * @param output What to do with the field at a pixel. By default, paint it over the material.
+   * @param overrides Uniforms to use in place of the field's.
+   */
   constructor(
     private readonly field: HeatField<Row>,
     private readonly output = PAINT_GLSL,
+    private readonly overrides: Record<string, IUniform> = {},
   ) {}
 
   get shader(): LayerShader {
-    const { glsl } = this.field
+    const { glsl } = this.field.index
     if (this.made?.glsl !== glsl)
       this.made = { glsl, shader: { declarations: glsl + HEAT_LOOK_GLSL, output: this.output } }
     return this.made.shader
   }
 
   get uniforms(): Record<string, IUniform> {
-    return { ...this.field.uniforms, ...this.look }
+    return { ...this.field.uniforms, ...this.look, ...this.overrides }
   }
 
   viewToFrame(camera: Camera, target: Matrix4): void {
-    const { settings, matrixWorld, space } = this.field
+    const { settings, matrixWorld, index } = this.field
     this.look.$opacity.value = settings.opacity
     this.look.$shading.value = settings.shading
     target.multiplyMatrices(worldToFrame.copy(matrixWorld).invert(), camera.matrixWorld)
     this.look.$normalToFrame.value.getNormalMatrix(target)
-    target.premultiply(space.matrix)
+    target.premultiply(index.space.matrix)
   }
 }

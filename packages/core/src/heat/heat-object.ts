@@ -1,14 +1,27 @@
-import { type Box3, type Intersection, Matrix4, type Vector3 } from 'three'
+import {
+  type Box3,
+  type InstancedMesh,
+  type Intersection,
+  Matrix3,
+  Matrix4,
+  type Object3D,
+  type Ray,
+  type Vector3,
+} from 'three'
 import type { Point } from '../data/point.ts'
 import type { LngLat } from '../geo/geo-frame.ts'
+import type { PartTable } from '../model/part-table.ts'
 import { KitObject } from '../object/kit-object.ts'
+import { isEffect } from '../object/roles.ts'
 import { HeatField } from './heat-field.ts'
 import type { HeatOptions } from './options.ts'
 
 /** What a field has to say about a place that was picked. */
 export interface HeatHit<Row> {
-  /** In the frame of the data's points, so that `valueAt(point)` is `value`. */
+  /** In the frame of the data's points, so that `valueAt(point, normal)` is `value`. */
   point: Vector3
+  /** Of the surface, on the side that was seen, in the same frame. Undefined on a slice or a marker. */
+  normal: Vector3 | undefined
   /** The same place in world coordinates. */
   worldPoint: Vector3
   /** The same place as `[lng, lat, altitude]`, inside `<Geo>`. */
@@ -45,9 +58,9 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
     this.field.dispose()
   }
 
-  /** The value on display at a point, or null where no reading reaches. */
-  valueAt(point: Point): number | null {
-    return this.field.valueAt(point)
+  /** The value on display at a point, or null where no reading reaches. With zones or walls, a surface's `normal` says which side is meant. */
+  valueAt(point: Point, normal?: Point): number | null {
+    return this.field.valueAt(point, normal)
   }
 
   /** Replaces the readings, in row order, with no React render. */
@@ -56,14 +69,18 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
   }
 
   /** The field's account of a raycast hit on this object or a descendant. */
-  describeHit({ point: worldPoint }: Intersection): HeatHit<Row> {
+  describeHit(hit: Intersection & { ray?: Ray }): HeatHit<Row> {
     const { field } = this
-    const point = worldPoint.clone().applyMatrix4(new Matrix4().copy(field.matrixWorld).invert())
-    const { value, coverage } = field.sample(point)
-    const nearestIndex = field.nearestRow(point)
+    const worldPoint = hit.point
+    const fromWorld = field.matrixWorld.clone().invert()
+    const point = worldPoint.clone().applyMatrix4(fromWorld)
+    const normal = seenNormal(hit, fromWorld)
+    const { value, coverage } = field.sample(point, normal)
+    const nearestIndex = field.nearestRow(point, normal)
     const nearest = nearestIndex < 0 ? undefined : field.samples.rowAt(nearestIndex)
     return {
       point,
+      normal,
       worldPoint,
       lngLat: field.settings.geo?.toLngLat(point),
       value: coverage > 0 ? value : null,
@@ -73,10 +90,25 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
   }
 
   /** Tells the field how large the painted content is, given its bounds in this object's frame. */
-  protected setContentBounds(bounds: Box3): void {
+  protected setContentBounds(bounds: Box3, parts?: PartTable): void {
     this.updateWorldMatrix(true, false)
-    this.field.setContentBounds(
+    this.field.setContent(
       this.field.settings.space === 'world' ? bounds.clone().applyMatrix4(this.matrixWorld) : bounds,
+      parts,
     )
   }
+}
+
+function seenNormal(
+  { object, face, normal, instanceId, ray }: Intersection & { ray?: Ray },
+  fromWorld: Matrix4,
+): Vector3 | undefined {
+  for (let node: Object3D | null = object; node; node = node.parent) if (isEffect(node)) return undefined
+  const local = (normal ?? face?.normal)?.clone()
+  const toWorld = new Matrix4()
+  if (instanceId !== undefined) (object as InstancedMesh).getMatrixAt(instanceId, toWorld)
+  toWorld.premultiply(object.matrixWorld)
+  const world = local?.applyNormalMatrix(new Matrix3().getNormalMatrix(toWorld))
+  if (world && ray && world.dot(ray.direction) > 0) world.negate()
+  return world?.applyNormalMatrix(new Matrix3().getNormalMatrix(fromWorld))
 }

@@ -20,16 +20,18 @@ export class HeatPalette {
     domain: given,
     bands,
     isolines,
-  }: Pick<HeatSettings<never>, 'colors' | 'domain' | 'bands' | 'isolines'>): boolean {
+    thresholds,
+  }: Pick<HeatSettings<never>, 'colors' | 'domain' | 'bands' | 'isolines' | 'thresholds'>): boolean {
     if (!this.ramp || !sameContent(colors, this.colors)) {
       const ramp = readRamp(colors)
       if (!sameContent(ramp, this.ramp)) this.ramp = ramp
       this.colors = colors
     }
     const domain: Domain = withRoomAround(given ?? this.liveDomain.current ?? [0, 1])
-    const rest = [domain, bands, isolines]
+    const marks = thresholds?.flatMap(({ above, below }) => [above ?? [], below ?? []].flat())
+    const rest = [domain, bands, isolines, marks]
     if (this.ramp === this.made.ramp && sameContent(rest, this.made.rest)) return false
-    this.scale = new ColorScale(this.ramp!, domain, bands, isolines)
+    this.scale = new ColorScale(this.ramp!, domain, bands, isolines, marks)
     this.made = { ramp: this.ramp, rest }
     this.table.write(this.scale)
     return true

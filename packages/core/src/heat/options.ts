@@ -1,8 +1,13 @@
 import type { Levels } from '../color/color-scale.ts'
 import type { Colors } from '../color/ramps.ts'
 import type { DataIssueHandler } from '../data/issues.ts'
+import type { Accessor } from '../data/rows.ts'
 import type { SampleOptions } from '../data/samples.ts'
 import { checkChoice, checkNumber, optionError, withDefaults } from '../object/options.ts'
+import type { ReadingSource } from '../readings/source.ts'
+import { type Threshold, type ThresholdEvent, checkThresholds } from './alarms.ts'
+import type { Walls } from './walls/wall-site.ts'
+import type { Zone } from './zones/prisms.ts'
 
 const INTERPOLATIONS = ['idw', 'nearest', 'peaks', 'density'] as const
 
@@ -40,6 +45,26 @@ export interface HeatOptions<Row = unknown> extends SampleOptions<Row> {
   shading?: number
   /** Seconds over which new readings ease in. @default 0.4 */
   transition?: number
+  /** A store or a playback that supplies the values by id. The rows then need no value of their own. */
+  readings?: ReadingSource
+  /** Rooms or parts. A sensor colours only its own zone, and where zones overlap, the smallest wins. */
+  zones?: readonly Zone[]
+  /** The id of a row's zone. By default, and where it returns nothing, the zone in which the sensor stands. */
+  getZone?: Accessor<Row, unknown>
+  /** Measures distance around the whole model (`true`), or around these named nodes or objects. */
+  walls?: Walls
+  /** The narrowest opening that heat surely passes, in scene units. By default, what 200,000 cells allow. */
+  wallCellSize?: number
+  /** Hears how far the walls are prepared, from 0 to 1. Until then, the heat is unknown. */
+  onWallsProgress?: (share: number) => void
+  /** Alarm levels, which are marked on the heat and in the legend. */
+  thresholds?: readonly Threshold[]
+  /** Called once when a sensor's reading passes a threshold, and once when it comes back. */
+  onThreshold?: (event: ThresholdEvent<Row>) => void
+  /** The id of the selected sensor, which markers highlight. */
+  selected?: string | number | null
+  /** A click on a marker, or on the heat near a sensor, asks for it to be selected. */
+  onSelect?: (id: string, row: Row) => void
   /** Whether points are in the component's own frame or in world coordinates. @default "local" */
   space?: 'local' | 'world'
   /** Hears of rows that are skipped or missing. Without it, there is one console warning for each cause. */
@@ -77,6 +102,11 @@ export function readHeatOptions<Row>(options: HeatOptions<Row>): HeatSettings<Ro
   if (domain && !(domain.length === 2 && domain.every(Number.isFinite) && domain[0] <= domain[1])) {
     throw optionError('domain', '[min, max], two finite numbers with the smaller first', domain)
   }
+  checkNumber('wallCellSize', settings.wallCellSize, { above: 0 })
+  checkThresholds(settings.thresholds)
+  if (settings.walls && settings.zones)
+    throw optionError('walls', 'left out when there are `zones`', settings.walls)
+  if (settings.walls) checkChoice('interpolation` with `walls', interpolation, ['idw', 'nearest'])
   settings.radius ??= undefined
   settings.data ??= undefined
   return settings

@@ -25,9 +25,12 @@ export class Sensors<Row> {
   /** Reads `data` again, unless it and all its accessors are the same objects as last time. */
   read(settings: HeatSettings<Row>): { moved: boolean; revalued: boolean } {
     const { data, getPosition, getValue, getId, geo, validRange } = settings
-    const absentValue = settings.interpolation === 'density' ? 1 : undefined
+    const absentValue = settings.readings ? NaN : settings.interpolation === 'density' ? 1 : undefined
     const inputs = [data, getPosition, getValue, getId, geo, absentValue]
-    if (inputs.every((input, i) => input === this.inputs[i]) && sameContent(validRange, this.validRange)) {
+    if (
+      inputs.every((input, i) => Object.is(input, this.inputs[i])) &&
+      sameContent(validRange, this.validRange)
+    ) {
       return { moved: false, revalued: false }
     }
     const issues = new IssueList()

@@ -41,6 +41,14 @@ export const CHUNKS = {
   shadowFragmentDeclarations: `#include <lights_pars_begin>
     #include <shadowmap_pars_fragment>
     #include <shadowmask_pars_fragment>`,
+  /** Gives the fragment the depth of this clip-space position, in place of its own. */
+  writeDepth: (clip: string): string => `gl_FragDepth = ${clip}.z / ${clip}.w;
+    #ifndef USE_REVERSED_DEPTH_BUFFER
+      gl_FragDepth = gl_FragDepth * 0.5 + 0.5;
+    #endif
+    #ifdef USE_LOGARITHMIC_DEPTH_BUFFER
+      if (vIsPerspective != 0.0) gl_FragDepth = log2(1.0 + ${clip}.w) * logDepthBufFC * 0.5;
+    #endif`,
   toneMapping: '#include <tonemapping_fragment>',
   /** After `gl_FragColor` is set to linear light. */
   fragmentEnd: `${OUTPUT_ANCHOR}

@@ -88,10 +88,10 @@ export class TerrainHeatmap<Row = unknown> extends HeatObject<Row, TerrainOption
     const fromPoints = toPoints.clone().invert()
     const reach = field.reach * fromPoints.getMaxScaleOnAxis()
     const support = reach * (interpolation === 'density' ? DENSITY_SUPPORT : 1)
-    const { min, max } = field.space.bounds.clone().applyMatrix4(fromPoints).expandByScalar(support)
+    const { min, max } = field.index.space.bounds.clone().applyMatrix4(fromPoints).expandByScalar(support)
     const extent = ground.extent(new Box2(new Vector2(min.x, min.z), new Vector2(max.x, max.z)))
     const size = extent.getSize(new Vector2())
-    skin.visible = field.space.placed > 0 && size.x > 0 && size.y > 0
+    skin.visible = field.index.space.placed > 0 && size.x > 0 && size.y > 0
     if (!skin.visible) return
 
     const isHilly = interpolation === 'peaks' || interpolation === 'density'
@@ -113,7 +113,7 @@ export class TerrainHeatmap<Row = unknown> extends HeatObject<Row, TerrainOption
     skin.setField(field, variant, variant === 'surface' ? ground.clip : undefined, map ?? null)
     // A density stands on 0 and may dip below it. The others stand on the bottom of the domain.
     const base = interpolation === 'density' ? MathUtils.clamp(field.colorScale.shareOf(0), 0, 1) : 0
-    skin.place(extent, field.space.matrix.clone().multiply(toPoints), base, height, !isHilly)
+    skin.place(extent, field.index.space.matrix.clone().multiply(toPoints), base, height, !isHilly)
     skin.uniforms.$opacity.value = opacity
     skin.uniforms.$shading.value = shading
     skin.colorMesh.castShadow = settings.castShadow && height > 0

@@ -18,31 +18,46 @@ import {
   Vector2,
   Vector3,
   Vector4,
-  type WebGLRenderer,
+  WebGLRenderTarget,
+  RGBAIntegerFormat,
+  UnsignedIntType,
+  NearestFilter,
 } from 'three'
 import type { HeatField } from '../heat/heat-field.ts'
+import { Bake } from '../material/bake.ts'
 import { withPrefix } from '../material/composer.ts'
 import { sameContent } from '../object/options.ts'
 import type { ClipRegion } from './clip-region.ts'
-import { NodeBake } from './node-bake.ts'
+
 import type { Nodes } from './nodes.ts'
 import type { TerrainVariant } from './options.ts'
 import {
   CLEAR_ALPHA,
   SHADOW_ALPHA,
   TERRAIN_VERTEX_GLSL,
+  nodeBakeGlsl,
   terrainColorGlsl,
   terrainDepthGlsl,
 } from './terrain.glsl.ts'
 
 /** A terrain's two draws: its depth, and then its colour where that depth matches. Its origin is the terrain's corner. */
 export class TerrainSkin extends Group {
-  readonly bake = new NodeBake()
+  /** A texel for each node: x, z, share of the domain, coverage. Integer texels can be drawn to with no extension. */
+  readonly bake = new Bake(
+    new WebGLRenderTarget(1, 1, {
+      format: RGBAIntegerFormat,
+      type: UnsignedIntType,
+      minFilter: NearestFilter,
+      magFilter: NearestFilter,
+      depthBuffer: false,
+    }),
+  )
   // Made first, because of two transparent objects at one place, the older is drawn first.
   readonly depthMesh = new Mesh(new InstancedBufferGeometry(), new ShaderMaterial())
   readonly colorMesh = new Mesh(this.depthMesh.geometry, new ShaderMaterial())
   readonly uniforms = {
     $nodes: { value: this.bake.target.texture },
+    $places: { value: null as Texture | null },
     $nodeCount: { value: 0 },
     $nodesPerShape: { value: 1 },
     $verticesPerNode: { value: 1 },
@@ -68,8 +83,11 @@ export class TerrainSkin extends Group {
     super()
     this.add(this.depthMesh, this.colorMesh)
     this.depthMesh.raycast = () => {}
-    const bake = (renderer: WebGLRenderer): void => this.bake.ensure(renderer)
-    this.depthMesh.onBeforeRender = this.colorMesh.onBeforeRender = this.colorMesh.onBeforeShadow = bake
+
+    this.depthMesh.onBeforeRender =
+      this.colorMesh.onBeforeRender =
+      this.colorMesh.onBeforeShadow =
+        this.bake.ensure
   }
 
   setNodes(nodes: Nodes): void {
@@ -88,7 +106,9 @@ export class TerrainSkin extends Group {
     geometry.boundingBox = this.box
     geometry.boundingSphere = this.sphere
     this.depthMesh.geometry = this.colorMesh.geometry = geometry
-    this.bake.setPlaces(nodes.table)
+    this.uniforms.$places.value = nodes.table
+    this.bake.target.setSize(nodes.table.image.width, nodes.table.image.height)
+    this.bake.invalidate()
   }
 
   /** From the corner, in scene units. */
@@ -129,7 +149,7 @@ export class TerrainSkin extends Group {
     this.uniforms.$map.value = map
     map?.updateMatrix()
     if (map) this.uniforms.$mapTransform.value = map.matrix
-    const { glsl } = field
+    const { glsl } = field.index
     const defines = {
       [variant.toUpperCase()]: true,
       CLIPPED: clip !== undefined,
@@ -158,7 +178,7 @@ export class TerrainSkin extends Group {
         polygonOffsetUnits: -1,
         ...parameters,
       })
-    this.bake.setField(glsl, uniforms)
+    this.bake.setShader(nodeBakeGlsl(glsl), uniforms)
     this.depthMesh.material = material(terrainDepthGlsl(CLEAR_ALPHA), { colorWrite: false, lights: true })
     this.colorMesh.material = material(terrainColorGlsl(glsl), { depthWrite: false, lights: true, fog: true })
     // Pushed away from the light, or the surface would shadow itself in stripes.

@@ -23,6 +23,19 @@ float $heightOf(vec2 heat) {
 }
 `
 
+/** Samples the field at every node. */
+export const nodeBakeGlsl = (field: string): string => /* glsl */ `
+${field}
+uniform usampler2D $places;
+uniform mat4 $toField;
+layout(location = 0) out uvec4 node;
+
+void main() {
+  vec2 place = uintBitsToFloat(texelFetch($places, ivec2(gl_FragCoord.xy), 0).xy);
+  node = floatBitsToUint(vec4(place, $heatAt(($toField * vec4(place.x, 0.0, place.y, 1.0)).xyz, vec3(0.0))));
+}
+`
+
 export const TERRAIN_VERTEX_GLSL = /* glsl */ `
 ${CHUNKS.vertexDeclarations}
 ${CHUNKS.shadowVertexDeclarations}

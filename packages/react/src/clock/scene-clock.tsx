@@ -9,7 +9,7 @@ import {
 import { useStore } from '@react-three/fiber'
 import { Clock, type ClockOptions } from '#core/clock/clock.ts'
 
-const ClockContext = createContext<Clock | null>(null)
+export const ClockContext = createContext<Clock | null>(null)
 const canvasClocks = new WeakMap<object, Clock>()
 
 export interface SceneClockProps extends ClockOptions {

@@ -40,14 +40,20 @@ export function useHeatObject<
     const unsubscribe = object.field.displayed.subscribe(() => {
       if (hovered.current) host.setTooltip(object, toTooltip(object.field, hovered.current))
     })
+    const { index } = object.field
+    const showProgress = (): void => host.setLoading(index, index.progress)
+    const stopProgress = index.progressed.subscribe(showProgress)
+    showProgress()
     return () => {
+      stopProgress()
+      host.setLoading(index, null)
       unsubscribe()
       withdraw()
       host.setTooltip(object, null)
     }
   }, [host, object])
 
-  const { onHover, onClick, onPointerMove, onPointerOut } = props
+  const { onHover, onClick, onSelect, onPointerMove, onPointerOut } = props
   const handlers: ObjectProps & { onClick?: (event: ThreeEvent<MouseEvent>) => void } = {}
   if (host || onHover) {
     handlers.onPointerMove = (event) => {
@@ -63,16 +69,19 @@ export function useHeatObject<
       host?.setTooltip(object, null)
     }
   }
-  if (onClick) {
+  if (onClick || onSelect) {
     handlers.onClick = (event) => {
-      if (isClick(event)) onClick({ ...event, ...object.describeHit(event) })
+      if (!isClick(event)) return
+      const hit = object.describeHit(event)
+      onClick?.({ ...event, ...hit })
+      if (hit.nearestIndex >= 0) onSelect?.(object.field.samples.idAt(hit.nearestIndex), hit.nearest!)
     }
   }
   return [object, { ...pickObjectProps(props), ...handlers }]
 }
 
-function toTooltip<Row>(field: HeatField<Row>, { point, part, nearestIndex }: HeatHit<Row>): Tooltip {
-  const { value, coverage } = field.sample(point)
+function toTooltip<Row>(field: HeatField<Row>, { point, normal, part, nearestIndex }: HeatHit<Row>): Tooltip {
+  const { value, coverage } = field.sample(point, normal)
   const reading = field.shownValues[nearestIndex]
   const namesSensor = reading !== undefined && field.settings.interpolation !== 'density'
   return {

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode, Ref } from 'react'
 import type { TerrainOptions } from '#core/terrain/options.ts'
 import { TerrainHeatmap as CoreTerrain } from '#core/terrain/terrain-heatmap.ts'
 import type { ObjectProps } from '../binding/object-props.ts'
+import { FieldProvider } from '../heat/field-context.tsx'
 import { type HeatEventProps, useHeatObject } from '../heat/use-heat-object.ts'
 
 export interface TerrainHeatmapProps<Row = unknown>
@@ -19,7 +20,7 @@ export function TerrainHeatmap<Row>({ ref, children, ...props }: TerrainHeatmapP
   )
   return (
     <primitive object={terrain} {...objectProps}>
-      {children}
+      <FieldProvider of={terrain}>{children}</FieldProvider>
     </primitive>
   )
 }

@@ -128,6 +128,23 @@ function LegendCard({
         }}
       />
       <div aria-hidden style={{ position: 'relative', height: 18, fontSize: 11, color: muted }}>
+        {scale.marks.map((value) => (
+          <span
+            key={value}
+            data-twinglow-threshold={value}
+            style={{
+              position: 'absolute',
+              left: percent(scale.shareOf(value)),
+              top: -11,
+              width: 2,
+              height: 14,
+              marginLeft: -1,
+              borderRadius: 1,
+              background: '#fff',
+              boxShadow: '0 0 0 1px #000a',
+            }}
+          />
+        ))}
         {ticksOf(scale, locale, barWidth || width, ticks).map(({ share, label, labelShare }, i) => (
           <span key={i}>
             <span

@@ -1,8 +1,8 @@
 import { useThree } from '@react-three/fiber'
 import { useEffect, useRef } from 'react'
-import { Raycaster, Vector2 } from 'three'
+import { Raycaster } from 'three'
 import type { PointHandles } from '#core/point-editor/point-handles.ts'
-import { CLICK_SLOP } from '#react/binding/pointer.ts'
+import { CLICK_SLOP, pointerOn } from '#react/binding/pointer.ts'
 
 export interface PointGestures {
   select(index: number): void
@@ -24,13 +24,9 @@ export function usePointGestures(handles: PointHandles, gestures: PointGestures)
     let press: { x: number; y: number; isOnDot: boolean; hasMoved: boolean } | undefined
     let hasKeys = false
 
-    const pointerOf = ({ clientX, clientY }: PointerEvent): Vector2 => {
-      const { left, top, width, height } = canvas.getBoundingClientRect()
-      return new Vector2(((clientX - left) / width) * 2 - 1, 1 - ((clientY - top) / height) * 2)
-    }
     const withPlace = (event: PointerEvent, edit: (position: number[]) => void): void => {
       const raycaster = new Raycaster()
-      raycaster.setFromCamera(pointerOf(event), get().camera)
+      raycaster.setFromCamera(pointerOn(canvas, event), get().camera)
       const position = handles.placeAlong(raycaster, get().scene)
       if (position) edit(position)
     }
@@ -39,7 +35,7 @@ export function usePointGestures(handles: PointHandles, gestures: PointGestures)
       hasKeys = event.composedPath()[0] === canvas
       if (!hasKeys || event.button !== 0 || !event.isPrimary || !handles.visible) return
       const { camera, size } = get()
-      const index = handles.indexAt(pointerOf(event), camera, size.width, size.height)
+      const index = handles.indexAt(pointerOn(canvas, event), camera, size.width, size.height)
       press = { x: event.clientX, y: event.clientY, isOnDot: index >= 0, hasMoved: false }
       if (index < 0) return
       event.stopPropagation()

@@ -42,6 +42,10 @@ export interface Kernel {
   readonly range?: [min: number, max: number]
   /** The outline beyond which coverage fades, for the kernels that have no radius. */
   readonly hull?: Hull
+  /** How far in front of a surface its value is taken, in scene units. */
+  readonly step?: number
+  /** The row of the sensor that is nearest to a point, where that is not by the straight distance. */
+  nearestRow?(point: Vector3): number
   /** False while slow tables are still catching up with the values. */
   readonly isSettled?: boolean
   /**

@@ -19,7 +19,8 @@ export class Sites {
   readonly packing: Packing = { offset: 0, scale: 1 }
   /** How many readings each site has. */
   private readonly live: Int32Array
-  private rowOfSite = new Int32Array()
+  /** After `toTable`: one of each site's rows. */
+  rowOfSite = new Int32Array()
   private hasValues = false
   private readonly siteOfRow: Int32Array
 

@@ -1,0 +1,52 @@
+import { type Box3, Matrix4 } from 'three'
+import type { HeatField } from '../heat/heat-field.ts'
+import { KitObject } from '../object/kit-object.ts'
+import { markAsEffect } from '../object/roles.ts'
+
+export interface HeatViewOptions {
+  /** The field to show. In React, the heat component around the view supplies it. */
+  field: HeatField
+}
+
+/** Something that shows a field in the air, and follows it. It has no surface, so zones and walls take no step from it. */
+export abstract class HeatView<Options extends HeatViewOptions> extends KitObject<Options> {
+  protected field: HeatField | undefined
+  private unsubscribe: (() => void) | undefined
+
+  constructor() {
+    super()
+    markAsEffect(this)
+  }
+
+  setOptions({ field }: Options): void {
+    if (field !== this.field || !this.unsubscribe) {
+      this.unsubscribe?.()
+      this.field = field
+      this.unsubscribe = field.displayed.subscribe(() => this.follow(field))
+    }
+    this.follow(field)
+  }
+
+  update(): void {}
+
+  dispose(): void {
+    this.unsubscribe?.()
+    this.unsubscribe = undefined
+  }
+
+  /** Called whenever the field or the options change. */
+  protected abstract follow(field: HeatField): void
+
+  /** The box to fill, in the parent's frame: that of what is painted, or else the sensors' with some room. */
+  protected boundsOf(field: HeatField): Box3 {
+    const { contentBounds, space } = field.index
+    const bounds = contentBounds.isEmpty()
+      ? space.bounds.clone().expandByScalar(field.reach)
+      : contentBounds.clone()
+    if (!this.parent || (this.parent === field.frame && field.settings.space === 'local')) return bounds
+    this.parent.updateWorldMatrix(true, false)
+    return bounds.applyMatrix4(
+      new Matrix4().copy(this.parent.matrixWorld).invert().multiply(field.matrixWorld),
+    )
+  }
+}

@@ -1,0 +1,250 @@
+import { Box3, Matrix4, Vector3 } from 'three'
+import { IssueList, IssueReporter } from '../data/issues.ts'
+import type { Samples } from '../data/samples.ts'
+import { PartTable } from '../model/part-table.ts'
+import type { Surface } from '../model/surfaces.ts'
+import { sameContent, sameNumbers } from '../object/options.ts'
+import { Signal } from '../object/signal.ts'
+import { SlicedJob } from '../object/sliced-job.ts'
+import { FieldSpace } from './field-space.ts'
+import { heatFieldGlsl } from './heat-field.glsl.ts'
+import { createKernel } from './kernels/create-kernel.ts'
+import type { Kernel, KernelSample, Layout } from './kernels/kernel.ts'
+import type { HeatSettings } from './options.ts'
+import type { AirGrid } from './walls/air-grid.ts'
+import { planGrid, wallSurfaces } from './walls/wall-site.ts'
+import { WallsKernel } from './walls/walls-kernel.ts'
+import { type Parts, readPrisms } from './zones/prisms.ts'
+import { ZONE_MAP_GLSL, ZoneMap } from './zones/zone-map.ts'
+
+/** The share of the walls' preparation that goes to the grid, before any sensor. */
+const GRID_SHARE = 0.3
+
+/** All of a field that depends on where things stand. Readings never rebuild it. */
+export class FieldIndex {
+  /** Fires as the walls are prepared, and when they are ready. */
+  readonly progressed = new Signal()
+  /** 0..1 while the walls are being prepared, and otherwise null. */
+  progress: number | null = null
+  /** Of what is painted, in the frame of the points. */
+  readonly contentBounds = new Box3()
+  /** The model's nodes, which zones and walls name. */
+  parts = new PartTable([])
+  space = new FieldSpace(new Float64Array(), 1)
+  kernel: Kernel | undefined
+  zones: ZoneMap | undefined
+  regionOfRow: Int32Array | undefined
+  /** Defines `$heatAt` and `$colorAt`. It changes only with the kind of interpolation, zones or walls. */
+  glsl = ''
+  uniforms: Record<string, unknown> = {}
+  /** Rises with each rebuild. */
+  version = 0
+
+  private readonly made: Record<'space' | 'zones' | 'rows' | 'walls' | 'kernel', unknown> = {
+    space: 0,
+    zones: 0,
+    rows: 0,
+    walls: 0,
+    kernel: 0,
+  }
+  private readonly nameReporter = new IssueReporter()
+  private readonly rowReporter = new IssueReporter()
+  private readonly place = new Vector3()
+  private readonly stepped = new Vector3()
+  private walls: { surfaces: Surface[]; grid: AirGrid; building: Generator<number> } | undefined
+  private positions: Float64Array = new Float64Array()
+  private job: SlicedJob | undefined
+
+  /**
+   * Rebuilds whatever is out of date, and returns whether there is a new kernel.
+   * @param toPoints From the model's frame to that of the points.
+   * @param pointsToWorld From that of the points to the world.
+   */
+  revise<Row>(
+    settings: HeatSettings<Row>,
+    samples: Samples<Row>,
+    toPoints: Matrix4,
+    pointsToWorld: Matrix4,
+  ): boolean {
+    const { interpolation, radius, power, verticalScale, zones, getZone, walls, wallCellSize, geo } = settings
+    const positions = (this.positions = samples.positions)
+
+    this.when(
+      'space',
+      [positions, verticalScale],
+      () => (this.space = new FieldSpace(positions, verticalScale)),
+    )
+    const { space } = this
+    const parts: Parts = { table: this.parts, frame: toPoints }
+    const reportNames = (unknown: Set<string>): void => {
+      // Until the model has arrived, no name is known to be wrong.
+      if (parts.table.nodes.length > 0)
+        this.nameReporter.report(parts.table.unknownNameIssues(unknown), settings.onDataIssue)
+    }
+
+    const usesParts = Array.isArray(zones) && zones.some((zone) => zone?.part != null)
+    this.when('zones', zones && [zones, space, geo, usesParts && [parts.table, ...toPoints.elements]], () => {
+      const unknown = new Set<string>()
+      const map = zones && new ZoneMap(readPrisms(zones, geo, parts, unknown), space)
+      this.zones?.dispose()
+      this.zones = map ?? undefined
+      if (zones) reportNames(unknown)
+    })
+    this.when('rows', this.zones && [this.zones, getZone && [getZone, samples.rowAt]], () =>
+      this.assignRows(settings, samples),
+    )
+
+    const { min, max } = this.contentBounds
+    this.when(
+      'walls',
+      walls && [walls, wallCellSize, parts.table, ...toPoints.elements, ...min, ...max, space],
+      () => {
+        const unknown = new Set<string>()
+        const surfaces = walls
+          ? wallSurfaces(walls, parts, new Matrix4().copy(pointsToWorld).invert(), unknown)
+          : undefined
+        if (walls) reportNames(unknown)
+        this.keepWalls(surfaces, wallCellSize)
+      },
+    )
+
+    const content = this.contentBounds.getSize(this.place)
+    const contentSize = Math.hypot(content.x, content.y * verticalScale, content.z) * space.scale.x
+    const isSizedByContent =
+      radius === undefined && (interpolation === 'peaks' || interpolation === 'density')
+    const inputs = [
+      space,
+      interpolation,
+      radius,
+      power,
+      isSizedByContent && contentSize,
+      this.zones,
+      this.regionOfRow,
+      this.walls?.grid,
+    ]
+    const isNew = this.when('kernel', inputs, () => {
+      const layout = {
+        positions,
+        space,
+        contentSize,
+        regionOfRow: this.regionOfRow,
+        regionCount: this.zones?.regionCount ?? 1,
+      }
+      this.replaceKernel(layout, settings)
+    })
+    this.kernel!.hull?.setContentSize(contentSize)
+    if (this.progress !== null) this.job!.run()
+    return isNew
+  }
+
+  private regionAt(point: Vector3, normal: Vector3): number {
+    return this.zones?.regionAt(this.space.toField(this.place.copy(point)), normal) ?? 0
+  }
+
+  /** The twin of `$heatAt` up to the kernel's result. The point is in scene units. */
+  sample(point: Vector3, normal: Vector3, target: KernelSample): void {
+    const { kernel } = this
+    const region = this.regionAt(point, normal)
+    target.coverage = 0
+    kernel?.sample(this.inFront(point, normal), region, target)
+  }
+
+  nearestRow(point: Vector3, normal: Vector3): number {
+    if (this.kernel?.nearestRow) return this.kernel.nearestRow(this.inFront(point, normal))
+    const { positions, regionOfRow } = this
+    const region = this.regionAt(point, normal)
+    const verticalScale = this.space.scale.y / this.space.scale.x
+    let nearest = -1
+    let least = Infinity
+    for (let row = 0; row * 3 < positions.length; row++) {
+      const squared =
+        (positions[row * 3] - point.x) ** 2 +
+        ((positions[row * 3 + 1] - point.y) * verticalScale) ** 2 +
+        (positions[row * 3 + 2] - point.z) ** 2
+      if (!(squared < least) || (regionOfRow && regionOfRow[row] !== region)) continue
+      least = squared
+      nearest = row
+    }
+    return nearest
+  }
+
+  dispose(): void {
+    this.job?.pause()
+    this.kernel?.dispose()
+    this.zones?.dispose()
+  }
+
+  private inFront(point: Vector3, normal: Vector3): Vector3 {
+    return this.space.toField(this.stepped.copy(point).addScaledVector(normal, this.kernel!.step ?? 0))
+  }
+
+  private when(stage: keyof FieldIndex['made'], inputs: unknown, rebuild: () => unknown): boolean {
+    if (sameContent(inputs || undefined, this.made[stage])) return false
+    rebuild()
+    this.made[stage] = inputs || undefined
+    return true
+  }
+
+  private assignRows<Row>({ getZone, onDataIssue }: HeatSettings<Row>, samples: Samples<Row>): void {
+    const { zones, space, place } = this
+    if (!zones) return void (this.regionOfRow = undefined)
+    const issues = new IssueList()
+    const regions = new Int32Array(samples.count).map((_, row) => {
+      if (Number.isNaN(samples.positions[row * 3])) return 0
+      const id = getZone?.(samples.rowAt(row), row)
+      const named = id == null || id === '' ? null : zones.regionOf(id)
+      if (named === undefined) issues.add('unknown-zone', row, id)
+      return named ?? zones.regionAround(space.toField(place.fromArray(samples.positions, row * 3)))
+    })
+    if (!this.regionOfRow || !sameNumbers(regions, this.regionOfRow)) this.regionOfRow = regions
+    this.rowReporter.report(issues.toArray(), onDataIssue)
+  }
+
+  /** Keeps the grid, built or half built, if the same walls give the same one. */
+  private keepWalls(surfaces: Surface[] | undefined, cellSize: number | undefined): void {
+    if (!surfaces) return void (this.walls = undefined)
+    const grid = planGrid(surfaces, this.contentBounds, this.space, cellSize)
+    const describe = (walls: { surfaces: Surface[]; grid: AirGrid }): unknown => [
+      [...walls.grid.corner, ...walls.grid.cell, ...walls.grid.counts],
+      walls.surfaces.map(({ geometry, matrix }) => [geometry, matrix.elements]),
+    ]
+    if (!this.walls || !sameContent(describe(this.walls), describe({ surfaces, grid })))
+      this.walls = { surfaces, grid, building: grid.build(surfaces) }
+  }
+
+  private replaceKernel<Row>(
+    layout: Layout,
+    { interpolation, radius, power, verticalScale }: HeatSettings<Row>,
+  ): void {
+    const { walls } = this
+    const shape = { power: interpolation === 'nearest' ? Infinity : power, radius, verticalScale }
+    const kernel = walls
+      ? new WallsKernel(layout, walls.grid, shape)
+      : createKernel(layout, interpolation, radius, power)
+    this.job?.pause()
+    this.kernel?.dispose()
+    this.kernel = kernel
+    const glsl = heatFieldGlsl(kernel.glsl, this.zones && ZONE_MAP_GLSL)
+    if (glsl !== this.glsl) this.glsl = glsl
+    this.uniforms = {
+      ...this.zones?.uniforms,
+      $step: layout.space.scale.clone().multiplyScalar((kernel as Kernel).step ?? 0),
+    }
+    this.version++
+
+    const setProgress = (share: number | null): void => {
+      if (share === this.progress) return
+      this.progress = share
+      this.progressed.emit()
+    }
+    if (!(kernel instanceof WallsKernel)) return setProgress(null)
+    this.job = new SlicedJob(prepareWalls(walls!.grid, walls!.building, kernel), setProgress)
+    setProgress(0)
+  }
+}
+
+function* prepareWalls(grid: AirGrid, building: Generator<number>, kernel: WallsKernel): Generator<number> {
+  for (let step = building.next(); !step.done; step = building.next()) yield step.value * GRID_SHARE
+  grid.cubes.needsUpdate = true
+  for (const share of kernel.prepare()) yield GRID_SHARE + share * (1 - GRID_SHARE)
+}

@@ -1,0 +1,75 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Camera,
+  GLSL3,
+  type IUniform,
+  Mesh,
+  ShaderMaterial,
+  Vector4,
+  type WebGLRenderTarget,
+  type WebGLRenderer,
+} from 'three'
+import { withPrefix } from './composer.ts'
+
+const VERTEX_GLSL = 'void main() { gl_Position = vec4(position, 1.0); }'
+
+/** Runs a fragment shader over every texel of a target, once after each change. A frame then only reads the result. */
+export class Bake<Target extends WebGLRenderTarget> {
+  private readonly screen = new Mesh(new BufferGeometry(), new ShaderMaterial())
+  private readonly layer = { value: 0 }
+  private readonly camera = new Camera()
+  private readonly viewport = new Vector4()
+  /** Keyed by a renderer's `properties`, which it replaces when a lost context comes back. */
+  private current = new WeakSet<object>()
+
+  constructor(readonly target: Target) {
+    this.screen.geometry.setAttribute(
+      'position',
+      new BufferAttribute(new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]), 3),
+    )
+    this.screen.frustumCulled = false
+  }
+
+  /** The shader declares its own output. For a 3D target, `float $layer` is the layer being drawn. */
+  setShader(fragment: string, uniforms: Record<string, IUniform>): void {
+    this.screen.material.dispose()
+    this.screen.material = new ShaderMaterial({
+      ...withPrefix(VERTEX_GLSL, fragment, { ...uniforms, $layer: this.layer }),
+      glslVersion: GLSL3,
+    })
+    this.invalidate()
+  }
+
+  invalidate(): void {
+    this.current = new WeakSet()
+  }
+
+  /** Safe in the middle of a render, the shadow pass included. */
+  readonly ensure = (renderer: WebGLRenderer): void => {
+    if (this.current.has(renderer.properties)) return
+    this.current.add(renderer.properties)
+    const [target, face, level] = [
+      renderer.getRenderTarget(),
+      renderer.getActiveCubeFace(),
+      renderer.getActiveMipmapLevel(),
+    ]
+    const { autoReset } = renderer.info
+    renderer.getCurrentViewport(this.viewport)
+    renderer.info.autoReset = false
+    for (this.layer.value = 0; this.layer.value < this.target.depth; this.layer.value++) {
+      renderer.setRenderTarget(this.target, this.layer.value)
+      renderer.render(this.screen, this.camera)
+    }
+    renderer.setRenderTarget(target, face, level)
+    renderer.state.viewport(this.viewport)
+    renderer.info.autoReset = autoReset
+  }
+
+  dispose(): void {
+    this.target.dispose()
+    this.screen.geometry.dispose()
+    this.screen.material.dispose()
+    this.invalidate()
+  }
+}

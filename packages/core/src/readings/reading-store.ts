@@ -1,0 +1,205 @@
+import { type DataIssue, IssueList, unknownIdIssues } from '../data/issues.ts'
+import { readNumber } from '../data/number.ts'
+import { readReading } from '../data/samples.ts'
+import { withRoom } from '../object/grow.ts'
+import { checkLimit, checkNumber, optionError } from '../object/options.ts'
+import { Signal } from '../object/signal.ts'
+import type { ReadingLink, ReadingSource } from './source.ts'
+import { TIME_FORMS, type Time, readTime } from './time.ts'
+
+export interface ReadingStoreOptions {
+  /** Seconds of wall time after its last reading arrived at which a sensor becomes missing. @default Infinity */
+  staleAfter?: number
+}
+
+export interface Reading {
+  id: string | number
+  /** A number or its text. Anything else says that the sensor has no reading. */
+  value: unknown
+  /** When it was measured; a number is milliseconds. A reading older than the one held is ignored. */
+  time?: Time | null
+}
+
+const MAX_IDS = 1_000_000
+/** Sensors that fall silent within this many milliseconds of each other are noticed together. */
+const SWEEP_MS = 100
+const [VALUE, TIME, ARRIVAL, FIELDS] = [0, 1, 2, 3]
+
+/** The latest reading of each sensor, from any transport. Fields read it once a frame, however often it is written. */
+export class ReadingStore implements ReadingSource {
+  readonly changed = new Signal()
+  private readonly slots = new Map<string, number>()
+  private readonly ids: string[] = []
+  /** For each slot: the value, when it was measured, when it arrived (0 if never or stale), and how many fields have its id. */
+  private table = new Float64Array(1024)
+  private readonly stale = new Set<number>()
+  /** What came in place of a number. */
+  private readonly faults = new Map<number, unknown>()
+  private readonly watchers = new Map<number, Signal>()
+  private readonly touched = new Set<Signal>()
+  private staleAfterMs = Infinity
+  private writes = 0
+  /** Rises when an id is first written, or a field comes or goes. */
+  private idChanges = 0
+  private isNotifying = false
+  private timer: ReturnType<typeof setTimeout> | undefined
+
+  constructor(options: ReadingStoreOptions = {}) {
+    this.setOptions(options)
+  }
+
+  setOptions({ staleAfter }: ReadingStoreOptions): void {
+    checkNumber('staleAfter', staleAfter, { above: 0, max: Infinity })
+    const staleAfterMs = (staleAfter ?? Infinity) * 1000
+    if (staleAfterMs === this.staleAfterMs && (this.timer !== undefined || staleAfterMs === Infinity)) return
+    this.staleAfterMs = staleAfterMs
+    this.sweep()
+  }
+
+  set(id: string | number, value: unknown, time?: Time | null): void {
+    this.write(id, value, time, Date.now())
+  }
+
+  setMany(readings: Iterable<Reading>): void {
+    const now = Date.now()
+    for (const { id, value, time } of readings) this.write(id, value, time, now)
+  }
+
+  /** The latest reading, or null if there is none or it is stale. */
+  get(id: string | number): number | null {
+    const slot = this.slots.get(String(id))
+    const value = slot === undefined ? NaN : this.table[slot * 4 + VALUE]
+    return Number.isNaN(value) ? null : value
+  }
+
+  /** Whether the sensor has been silent for `staleAfter`. */
+  isStale(id: string | number): boolean {
+    return this.stale.has(this.slots.get(String(id))!)
+  }
+
+  /** Calls back soon after this sensor's reading changes. Returns the function that stops it. */
+  watch(id: string | number, listener: () => void): () => void {
+    const slot = this.slotOf(String(id))
+    if (!this.watchers.has(slot)) this.watchers.set(slot, new Signal())
+    return this.watchers.get(slot)!.subscribe(listener)
+  }
+
+  connect(ids: readonly string[], validRange: readonly number[] | undefined): ReadingLink {
+    const slots = Int32Array.from(ids, (id) => this.slotOf(id))
+    const claim = (step: number): void => {
+      for (const slot of slots) this.table[slot * 4 + FIELDS] += step
+      this.idChanges++
+    }
+    claim(1)
+    const read = { writes: -1, idChanges: -1, unknown: [] as DataIssue[] }
+    const hasNews = (): boolean => read.writes !== this.writes
+    return {
+      get hasNews() {
+        return hasNews()
+      },
+      motion: 'ease',
+      read: (target) => {
+        const issues = new IssueList()
+        for (let row = 0; row < slots.length; row++) {
+          const value = this.table[slots[row] * 4 + VALUE]
+          const isSilent = value !== value && !this.faults.has(slots[row])
+          target[row] = isSilent
+            ? NaN
+            : readReading(value === value ? value : this.faults.get(slots[row]), row, validRange, issues)
+        }
+        if (read.idChanges !== this.idChanges) read.unknown = unknownIdIssues(this.unclaimedIds())
+        read.writes = this.writes
+        read.idChanges = this.idChanges
+        return [...issues.toArray(), ...read.unknown]
+      },
+      isStale: (row) => this.stale.has(slots[row]),
+      close: () => claim(-1),
+    }
+  }
+
+  /** Stops the timer. The next write or `setOptions` starts it again. */
+  dispose(): void {
+    clearTimeout(this.timer)
+    this.timer = undefined
+  }
+
+  private unclaimedIds(): string[] {
+    return this.ids.filter(
+      (_, slot) => this.table[slot * 4 + FIELDS] === 0 && this.table[slot * 4 + ARRIVAL] > 0,
+    )
+  }
+
+  private slotOf(id: string): number {
+    let slot = this.slots.get(id)
+    if (slot !== undefined) return slot
+    checkLimit('ids in one store of readings', this.ids.length + 1, MAX_IDS)
+    this.slots.set(id, (slot = this.ids.push(id) - 1))
+    this.table = withRoom(this.table, this.ids.length * 4)
+    this.table.set([NaN, -Infinity], slot * 4)
+    return slot
+  }
+
+  private write(id: string | number, raw: unknown, time: Time | null | undefined, now: number): void {
+    if (id == null) throw optionError('id', 'a string or a number', id)
+    const measured = time == null ? undefined : readTime(time, 'ms')
+    if (Number.isNaN(measured)) throw optionError('time', TIME_FORMS, time)
+    const slot = this.slotOf(String(id))
+    const { table } = this
+    const at = slot * 4
+    if (measured !== undefined && measured < table[at + TIME]) return
+    if (measured !== undefined) table[at + TIME] = measured
+    if (table[at + ARRIVAL] === 0 && !this.stale.delete(slot)) this.idChanges++
+    const value = (table[at + VALUE] = readNumber(raw))
+    table[at + ARRIVAL] = now
+    if (value !== value) this.faults.set(slot, raw)
+    else if (this.faults.size > 0) this.faults.delete(slot)
+    if (this.timer === undefined) this.sweepIn(this.staleAfterMs)
+    this.touch(slot)
+  }
+
+  private touch(slot: number): void {
+    this.writes++
+    const watcher = this.watchers.size > 0 && this.watchers.get(slot)
+    if (watcher) this.touched.add(watcher)
+    if (this.isNotifying) return
+    this.isNotifying = true
+    queueMicrotask(this.notify)
+  }
+
+  private readonly notify = (): void => {
+    this.isNotifying = false
+    for (const watcher of this.touched) {
+      this.touched.delete(watcher)
+      watcher.emit()
+    }
+    this.changed.emit()
+  }
+
+  private readonly sweep = (): void => {
+    const { table } = this
+    const oldest = Date.now() - this.staleAfterMs
+    let next = Infinity
+    for (let slot = 0, at = 0; slot < this.ids.length; slot++, at += 4) {
+      const arrival = table[at + ARRIVAL]
+      if (arrival > oldest && arrival > 0) next = Math.min(next, arrival - oldest)
+      else if (arrival > 0) {
+        // Its time is forgotten too, so that one reading from a wrong clock cannot shut a sensor out for good.
+        table.set([NaN, -Infinity, 0], at)
+        this.stale.add(slot)
+        this.faults.delete(slot)
+        this.touch(slot)
+      }
+    }
+    this.sweepIn(next)
+  }
+
+  private sweepIn(milliseconds: number): void {
+    this.dispose()
+    // A longer delay than 2³¹ ms would fire at once.
+    if (milliseconds < Infinity)
+      this.timer = setTimeout(
+        this.sweep,
+        Math.min(2 ** 30, Math.max(Math.min(SWEEP_MS, this.staleAfterMs), milliseconds)),
+      )
+  }
+}
