@@ -4,7 +4,6 @@ import {
   type Intersection,
   Matrix3,
   Matrix4,
-  type Object3D,
   type Ray,
   type Vector3,
 } from 'three'
@@ -12,7 +11,7 @@ import type { Point } from '../data/point.ts'
 import type { LngLat } from '../geo/geo-frame.ts'
 import type { PartTable } from '../model/part-table.ts'
 import { KitObject } from '../object/kit-object.ts'
-import { isEffect } from '../object/roles.ts'
+import { isInEffect } from '../object/roles.ts'
 import { HeatField } from './heat-field.ts'
 import type { HeatOptions } from './options.ts'
 
@@ -103,7 +102,7 @@ function seenNormal(
   { object, face, normal, instanceId, ray }: Intersection & { ray?: Ray },
   fromWorld: Matrix4,
 ): Vector3 | undefined {
-  for (let node: Object3D | null = object; node; node = node.parent) if (isEffect(node)) return undefined
+  if (isInEffect(object)) return undefined
   const local = (normal ?? face?.normal)?.clone()
   const toWorld = new Matrix4()
   if (instanceId !== undefined) (object as InstancedMesh).getMatrixAt(instanceId, toWorld)

@@ -88,6 +88,7 @@ export function composeMaterial(base: Material, layers: readonly MaterialLayer[]
     },
     clone: { value: () => base.clone() },
   })
+  Object.assign(composed, ...layers.map(({ materialOverrides }) => materialOverrides))
   composed.customProgramCacheKey = () => `${base.customProgramCacheKey()}|twinglow:${stackKey}`
   composed.onBeforeCompile = (program, renderer) => {
     base.onBeforeCompile(program, renderer)

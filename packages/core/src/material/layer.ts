@@ -1,4 +1,4 @@
-import type { Camera, IUniform, Matrix4 } from 'three'
+import type { Camera, IUniform, Material, Matrix4 } from 'three'
 
 /**
  * Shader code to lay over a user's material. In its GLSL and its uniforms' names, `$` stands for a prefix
@@ -17,6 +17,8 @@ export interface MaterialLayer {
   /** Replacing this object recompiles the shader. */
   readonly shader: LayerShader
   readonly uniforms: Record<string, IUniform>
+  /** Settings that the material must have under this layer. They are read when `shader` is replaced. */
+  readonly materialOverrides?: Partial<Pick<Material, 'transparent' | 'depthWrite' | 'forceSinglePass'>>
   /** Writes the matrix from the camera's view space to the layer's frame. Done in float64, so it stays exact. */
   viewToFrame(camera: Camera, target: Matrix4): void
 }

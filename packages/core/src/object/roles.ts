@@ -8,3 +8,8 @@ export function markAsEffect(object: Object3D): void {
 export function isEffect(object: Object3D): boolean {
   return object.userData.twinglowEffect === true
 }
+
+/** Whether the object is an effect or a part of one. */
+export function isInEffect(object: Object3D | null): boolean {
+  return object !== null && (isEffect(object) || isInEffect(object.parent))
+}

@@ -48,7 +48,8 @@ export class Playback<Row = unknown> implements ReadingSource {
   private settings = withDefaults(PLAYBACK_DEFAULTS, {} as PlaybackOptions<never>)
   private history = new History([], this.accessors, 'ms')
   private rows: readonly Row[] | undefined
-  private position = 0
+  /** In milliseconds. */
+  private position = -Infinity
   private isPlaying = false
   private chosenSpeed: number | undefined
   private lastTick: number | undefined
@@ -69,14 +70,17 @@ export class Playback<Row = unknown> implements ReadingSource {
     return this.fromMs(this.history.end)
   }
   get time(): number {
-    return this.fromMs(this.position)
+    return this.isReady ? this.fromMs(this.position) : 0
   }
   get playing(): boolean {
     return this.isPlaying
   }
-  /** Seconds of history for each second of play. By default the whole of it takes 30 seconds. */
+  /** Seconds of history for each second of play. By default the whole of it takes about 30 seconds. */
   get speed(): number {
-    return this.chosenSpeed ?? ((this.history.end - this.history.start) / 1000 / RUN_SECONDS || 1)
+    return (
+      this.chosenSpeed ??
+      (Number(((this.history.end - this.history.start) / 1000 / RUN_SECONDS).toPrecision(1)) || 1)
+    )
   }
   set speed(speed: number) {
     checkNumber('speed', speed, { above: 0 })

@@ -1,0 +1,39 @@
+import type { Playback } from '#core/readings/playback.ts'
+
+const MINUTE_MS = 60_000
+const DAY_MS = 86_400_000
+
+/** Spells a playback's times as finely as its span calls for: a date and time, or a stopwatch for elapsed seconds. */
+export function timeFormatter(
+  { start, end, timeUnit }: Pick<Playback, 'start' | 'end' | 'timeUnit'>,
+  locale: string,
+  timeZone?: string,
+): (time: number) => string {
+  const toMs = timeUnit === 'ms' ? 1 : 1000
+  const span = (end - start) * toMs
+  const fractionalSecondDigits = span < MINUTE_MS ? 2 : undefined
+  if (timeUnit !== 'elapsed') {
+    const format = new Intl.DateTimeFormat(locale, {
+      year: span > 180 * DAY_MS ? 'numeric' : undefined,
+      month: 'short',
+      day: 'numeric',
+      hour: '2-digit',
+      minute: '2-digit',
+      second: span < DAY_MS / 4 ? '2-digit' : undefined,
+      fractionalSecondDigits,
+      timeZone,
+    })
+    return (time) => format.format(time * toMs)
+  }
+  const digits = fractionalSecondDigits ?? 0
+  const whole = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2, useGrouping: false })
+  const seconds = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2, minimumFractionDigits: digits })
+  return (time) => {
+    const size = Math.round(Math.abs(time) * 10 ** digits) / 10 ** digits
+    const hours = Math.max(-start, end) >= 3600 ? [whole.format(Math.floor(size / 3600))] : []
+    return (
+      (time < 0 && size > 0 ? '−' : '') +
+      [...hours, whole.format(Math.floor(size / 60) % 60), seconds.format(size % 60)].join(':')
+    )
+  }
+}

@@ -1,0 +1,199 @@
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+  type RefObject,
+  useCallback,
+  useContext,
+  useLayoutEffect,
+  useRef,
+  useSyncExternalStore,
+} from 'react'
+import type { Group } from 'three'
+import { Playback } from '#core/readings/playback.ts'
+import { formatNumber } from '../config/format-number.ts'
+import { panelStyle, textStyle } from '../config/theme.ts'
+import { type WidgetSettings, useWidgetLook } from '../config/widget-config.tsx'
+import { type FieldSource, useField } from '../legend/use-field.ts'
+import { Overlay } from '../overlay/overlay.tsx'
+import { Icon } from '../viewer/icon.tsx'
+import { ViewerContext } from '../viewer/viewer-state.ts'
+import { timeFormatter } from './format-time.ts'
+
+export interface TimelineProps extends WidgetSettings {
+  /** From `usePlayback`. @default the `readings` of the field */
+  playback?: Playback<never> | Playback
+  /** The ref of a heat component. @default the field around it, or the viewer's first */
+  field?: FieldSource
+  /** The speeds to offer, in seconds of history for each second of play. @default round ones that suit the history */
+  speeds?: readonly number[]
+  /** An IANA name, such as "Asia/Shanghai". @default the browser's */
+  timeZone?: string
+  /** For the timeline's element. */
+  className?: string
+  /** For the timeline's element. */
+  style?: CSSProperties
+}
+
+const PLAY_ICON = 'M5 3v10l8-5z'
+const PAUSE_ICON = 'M5.5 3v10M10.5 3v10'
+const ROUND_SPEEDS = [
+  0.1, 0.25, 0.5, 1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 10_800, 21_600, 43_200, 86_400, 604_800,
+]
+/** The share of the history by which each key moves the playhead. */
+const KEY_STEPS: Record<string, number> = {
+  ArrowRight: 0.01,
+  ArrowUp: 0.01,
+  ArrowLeft: -0.01,
+  ArrowDown: -0.01,
+  PageUp: 0.1,
+  PageDown: -0.1,
+  End: 1,
+  Home: -1,
+}
+
+function Controls({
+  playback,
+  speeds,
+  timeZone,
+  className,
+  style,
+  ...settings
+}: TimelineProps & { playback: Playback }): ReactElement {
+  const { palette, messages, locale } = useWidgetLook(settings)
+  const isCard = useContext(ViewerContext) !== null || settings.theme !== undefined
+  const describe = (): string =>
+    [
+      playback.playing,
+      playback.speed,
+      playback.start,
+      playback.end,
+      playback.timeUnit,
+      playback.isReady,
+    ].join()
+  useSyncExternalStore(playback.changed.subscribe, describe, describe)
+  const { playing, speed, start, end, timeUnit, isReady } = playback
+  const slider = useRef<HTMLInputElement>(null)
+  const clock = useRef<HTMLSpanElement>(null)
+
+  // The playhead is written straight to the DOM, so that playing causes no React render.
+  useLayoutEffect(() => {
+    const format = timeFormatter({ start, end, timeUnit }, locale, timeZone)
+    const show = (): void => {
+      slider.current!.valueAsNumber = (playback.time - playback.start) / (playback.end - playback.start) || 0
+      slider.current!.ariaValueText = clock.current!.textContent = isReady ? format(playback.time) : '–'
+    }
+    show()
+    return playback.changed.subscribe(show)
+  }, [playback, start, end, timeUnit, isReady, locale, timeZone])
+
+  const toggle = playing ? playback.pause : playback.play
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === ' ') toggle()
+    else if (event.key in KEY_STEPS) playback.seek(playback.time + KEY_STEPS[event.key] * (end - start))
+    else return
+    event.preventDefault()
+  }
+  const seconds = (end - start) / (timeUnit === 'ms' ? 1000 : 1)
+  const offered = [
+    ...new Set([
+      ...(speeds ??
+        ROUND_SPEEDS.filter((each) => each === 1 || (each > seconds / 900 && each < seconds / 3))),
+      speed,
+    ]),
+  ].sort((a, b) => a - b)
+  const control: CSSProperties = {
+    font: 'inherit',
+    color: 'inherit',
+    background: 'none',
+    border: `1px solid ${palette.border}`,
+    borderRadius: 6,
+    height: 26,
+    cursor: 'pointer',
+  }
+  return (
+    <div
+      role="group"
+      aria-label={messages.timeline}
+      className={className}
+      style={{
+        ...(isCard ? panelStyle(palette) : textStyle),
+        display: 'flex',
+        alignItems: 'center',
+        gap: 10,
+        padding: isCard ? '5px 8px' : 0,
+        width: '100%',
+        pointerEvents: 'auto',
+        ...style,
+      }}
+    >
+      <button
+        type="button"
+        aria-label={playing ? messages.pause : messages.play}
+        disabled={!isReady}
+        onClick={toggle}
+        style={{ ...control, display: 'grid', placeItems: 'center', flex: 'none', width: 28, padding: 0 }}
+      >
+        <Icon path={playing ? PAUSE_ICON : PLAY_ICON} />
+      </button>
+      <span ref={clock} aria-hidden style={{ whiteSpace: 'nowrap', fontWeight: 600 }} />
+      <input
+        ref={slider}
+        type="range"
+        aria-label={messages.time}
+        min={0}
+        max={1}
+        step="any"
+        defaultValue={0}
+        disabled={!isReady}
+        onInput={({ currentTarget }) => playback.seek(start + currentTarget.valueAsNumber * (end - start))}
+        onKeyDown={onKeyDown}
+        style={{ flex: 1, minWidth: 40, accentColor: palette.accent }}
+      />
+      <select
+        aria-label={messages.speed}
+        value={speed}
+        disabled={!isReady}
+        onChange={({ target }) => (playback.speed = Number(target.value))}
+        style={control}
+      >
+        {offered.map((each) => (
+          <option key={each} value={each} style={{ color: 'CanvasText', background: 'Canvas' }}>
+            {formatNumber(each, locale)}×
+          </option>
+        ))}
+      </select>
+    </div>
+  )
+}
+
+function FoundControls({
+  anchor,
+  ...props
+}: TimelineProps & { anchor: RefObject<Group | null> }): ReactElement | null {
+  const field = useField(props.field, anchor)
+  const subscribe = useCallback(
+    (onChange: () => void) => field?.displayed.subscribe(onChange) ?? (() => {}),
+    [field],
+  )
+  const readings = useSyncExternalStore(
+    subscribe,
+    () => field?.settings.readings,
+    () => undefined,
+  )
+  const playback = props.playback ?? readings
+  return playback instanceof Playback ? <Controls {...props} playback={playback} /> : null
+}
+
+/** Play, pause, scrub and speed for a playback: an overlay inside a viewer, or an element anywhere in the page. */
+export function Timeline(props: TimelineProps): ReactElement {
+  const anchor = useRef<Group>(null)
+  return (
+    <>
+      {useContext(ViewerContext)?.inScene && <group ref={anchor} />}
+      <Overlay placement="bottom">
+        <FoundControls {...props} anchor={anchor} />
+      </Overlay>
+    </>
+  )
+}
