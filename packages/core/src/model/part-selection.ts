@@ -42,9 +42,8 @@ export class PartSelection {
       return selector == null ? undefined : table.select(selector, unknown)
     })
     // Until the model or the children have arrived, no name is known to be wrong.
-    if (unknown.size === 0 || table.nodes.some((node) => 'geometry' in node)) {
-      this.reporter.report(table.unknownNameIssues(unknown), options.onDataIssue)
-    }
+    const arrived = unknown.size === 0 || table.nodes.some((node) => 'geometry' in node)
+    this.reporter.report(arrived ? table.unknownNameIssues(unknown) : [], options.onDataIssue)
     const states = new Uint8Array(table.nodes.length)
     for (let i = 0; i < states.length; i++) {
       states[i] = hidden?.[i] ? HIDDEN_PART : included?.[i] === 0 || excluded?.[i] ? 0 : PAINTED

@@ -1,0 +1,53 @@
+import type { Intersection, Raycaster } from 'three'
+import { HeatLayer } from '../heat/heat-layer.ts'
+import { type HeatHit, HeatObject } from '../heat/heat-object.ts'
+import type { HeatOptions } from '../heat/options.ts'
+import { ModelContent, type ModelOptions } from '../model/model-content.ts'
+import type { MountedModel } from '../model/model-source.ts'
+import { type PartTable, nearestNamedPart, partName } from '../model/part-table.ts'
+import { pick } from '../model/pick.ts'
+
+export interface HeatmapModelOptions<Row = unknown> extends HeatOptions<Row>, ModelOptions {}
+
+/** Paints readings on a glTF file, on an object, or with neither on its own children. */
+export class HeatmapModel<Row = unknown> extends HeatObject<Row, HeatmapModelOptions<Row>> {
+  private readonly content: ModelContent = new ModelContent(this, new HeatLayer(this.field), (bounds) =>
+    this.setContentBounds(bounds),
+  )
+
+  /** The model from `src` or `object`, once it is there. */
+  get model(): MountedModel | undefined {
+    return this.content.source.model
+  }
+
+  /** Its nodes, by their names as spelt in the file. A new table stands for a new set of nodes. */
+  get parts(): PartTable {
+    return this.content.parts
+  }
+
+  override setOptions(options: HeatmapModelOptions<Row>): void {
+    super.setOptions(options)
+    this.content.setOptions(options)
+  }
+
+  override update(time: number, still = false): void {
+    super.update(time, still)
+    this.content.update()
+  }
+
+  override dispose(): void {
+    this.content.dispose()
+    super.dispose()
+  }
+
+  /** Returning false tells three that the descendants have been dealt with. */
+  override raycast(raycaster: Raycaster, hits: Intersection[]): false {
+    if (this.visible) for (const child of this.children) pick(child, raycaster, hits)
+    return false
+  }
+
+  override describeHit(hit: Intersection): HeatHit<Row> {
+    const part = nearestNamedPart(hit.object, this)
+    return { ...super.describeHit(hit), part: part && partName(part) }
+  }
+}

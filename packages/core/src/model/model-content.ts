@@ -1,0 +1,128 @@
+import { BackSide, type Box3, DoubleSide, FrontSide, type Material, type Object3D, type Side } from 'three'
+import { type Drawable, baseMaterial } from '../material/layer-stacks.ts'
+import type { MaterialLayer } from '../material/layer.ts'
+import { Painter } from '../material/painter.ts'
+import { optionError } from '../object/options.ts'
+import { planBatches } from './batch-plan.ts'
+import { BatchedScene } from './batched-scene.ts'
+import { ModelSource, type SourceOptions } from './model-source.ts'
+import { PartSelection, type SelectionOptions } from './part-selection.ts'
+import { PartTable } from './part-table.ts'
+
+const SIDES = { front: FrontSide, back: BackSide, double: DoubleSide }
+
+export interface ModelOptions extends SourceOptions, SelectionOptions {
+  /** Which faces of the painted parts are drawn and hit; three's constants work too. By default, as each material says. */
+  side?: keyof typeof SIDES | Side
+}
+
+function readSide(side: ModelOptions['side']): Side | undefined {
+  if (side == null) return undefined
+  const value = typeof side === 'string' ? SIDES[side] : side
+  if (!Object.values(SIDES).includes(value)) throw optionError('side', '"front", "back" or "double"', side)
+  return value
+}
+
+/** The parts that an object shows, from `src`, `object` or its own children, with a layer painted on them. */
+export class ModelContent {
+  readonly source: ModelSource
+  private readonly selection = new PartSelection()
+  private readonly painter: Painter
+  private options: ModelOptions = {}
+  private side: Side | undefined
+  private batched: BatchedScene | undefined
+  private paintedBatches = new Set<Object3D>()
+  /** The loaded scene or the user's object; empty while `src` loads. */
+  private modelRoots: Object3D[] = []
+  /** What wears the layer, as of the last `paint`; kept only while `side` is set. */
+  private readonly sided: Drawable[] = []
+
+  /** @param onParts Called with the parts' bounds, in the owner's frame, when parts have come or gone. */
+  constructor(
+    private readonly owner: Object3D & { requestFrame(): void },
+    layer: MaterialLayer,
+    private readonly onParts: (bounds: Box3) => void,
+  ) {
+    this.source = new ModelSource(owner, () => this.mount())
+    this.painter = new Painter(layer, (object) => {
+      // A part that a batch draws is on no layer, and needs a painted material only for rays to see `side`.
+      if (object.layers.mask === 0 && this.side === undefined) return false
+      const accepted = this.selection.isPainted(object) || this.paintedBatches.has(object)
+      if (accepted && this.side !== undefined) this.sided.push(object)
+      return accepted
+    })
+  }
+
+  get parts(): PartTable {
+    return this.selection.table
+  }
+
+  private get roots(): readonly Object3D[] {
+    return this.source.wanted ? this.modelRoots : this.owner.children
+  }
+
+  setOptions(options: ModelOptions): void {
+    const side = readSide(options.side)
+    if (side !== this.side) {
+      this.painter.clear()
+      this.owner.requestFrame()
+    }
+    this.side = side
+    this.options = options
+    this.source.setOptions(options)
+    this.choose()
+  }
+
+  /** Call before each render. */
+  update(): void {
+    if (!this.parts.describes(this.roots)) this.choose()
+    this.paint()
+  }
+
+  dispose(): void {
+    this.options = {}
+    this.source.dispose()
+  }
+
+  /** Lets go of the last model, and takes up the source's present one. */
+  private mount(): void {
+    const { model, original } = this.source
+    this.painter.clear()
+    this.selection.choose(new PartTable([]), {})
+    for (const batch of this.batched?.batches ?? []) batch.dispose()
+    this.batched =
+      model &&
+      original &&
+      new BatchedScene(model.scene, planBatches(original), this.selection, () => this.paint())
+    this.paintedBatches = new Set(this.batched?.batches.map(({ painted }) => painted))
+    this.modelRoots = model ? [model.scene] : []
+    if (model) this.choose()
+    this.owner.requestFrame()
+  }
+
+  private choose(): void {
+    const { roots, parts } = this
+    const table = parts.describes(roots) ? parts : new PartTable(roots)
+    if (!this.selection.choose(table, this.options)) return
+    this.batched?.arrange()
+    if (table !== parts) this.onParts(table.bounds())
+    this.owner.requestFrame()
+  }
+
+  private paint(): void {
+    this.painter.paint(this.owner)
+    while (this.sided.length > 0) {
+      const { material } = this.sided.pop()!
+      if (Array.isArray(material)) for (const each of material) this.applySide(each)
+      else this.applySide(material)
+    }
+  }
+
+  /** Only on the material that the painter derived, so that the user's own stays as it is. */
+  private applySide(material: Material): void {
+    if (material === baseMaterial(material) || material.side === this.side) return
+    material.side = this.side!
+    // Drops its program, which depends on the side. `needsUpdate` would reach the base.
+    material.dispose()
+  }
+}
