@@ -10,6 +10,7 @@ import { takeConsole } from '../support/guards.ts'
 import { RED, allOver, fileUrl, glbUrl, mountModel, pumps } from '../support/models.tsx'
 import { colorDistance } from '../support/picture.ts'
 import { mountScene } from '../support/scene.tsx'
+import { expectReportedErrors } from '../support/viewer.tsx'
 
 const [HALL, BRIDGE, GRANARY] = ['data-hall', 'bridge', 'granary'].map((name) => `/models/${name}.glb`)
 const SAMPLES =
@@ -109,6 +110,7 @@ test.each([
   ['is empty', async () => fileUrl('')],
   ['neither glTF nor GLB', async () => fileUrl('solid part')],
 ])('a bad file throws its URL and "%s"', async (cause, makeUrl) => {
+  expectReportedErrors()
   const src = await makeUrl()
   const error = await mountModel({ src }).catch((caught) => caught)
   expect(error.message).toContain(src)
@@ -118,6 +120,7 @@ test.each([
 
 test('a remount tries again after a failure, and progress runs to its end', async () => {
   const src = await glbUrl(pumps())
+  expectReportedErrors()
   vi.stubGlobal('fetch', vi.fn(fetch).mockResolvedValueOnce(new Response('', { status: 503 })))
   await expect(mountModel({ src })).rejects.toThrow('503')
   takeConsole()

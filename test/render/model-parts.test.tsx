@@ -6,6 +6,7 @@ import { takeConsole } from '../support/guards.ts'
 import { BLUE, CLEAR, GREEN, PUMPS, RED, allOver, glbUrl, mountModel, pumps } from '../support/models.tsx'
 import { colorDistance } from '../support/picture.ts'
 import { fromAbove, mountScene } from '../support/scene.tsx'
+import { expectReportedErrors } from '../support/viewer.tsx'
 
 const NAMES = Object.keys(PUMPS)
 const SOURCES = { src: async (root) => ({ src: await glbUrl(root) }), object: async (object) => ({ object }) }
@@ -188,6 +189,7 @@ test('children are painted as they come, but not beside a model', async () => {
 test.each([{ src: 5 }, { object: { scene: 1 } }, { hide: [3] }, { side: 'both' }])(
   'the error for %j names the prop',
   async (props) => {
+    expectReportedErrors()
     await expect(mountScene(<HeatmapModel {...props} />)).rejects.toThrow(
       `\`${Object.keys(props)[0]}\` must be`,
     )

@@ -11,8 +11,10 @@ export interface HeatmapModelOptions<Row = unknown> extends HeatOptions<Row>, Mo
 
 /** Paints readings on a glTF file, on an object, or with neither on its own children. */
 export class HeatmapModel<Row = unknown> extends HeatObject<Row, HeatmapModelOptions<Row>> {
-  private readonly content: ModelContent = new ModelContent(this, new HeatLayer(this.field), (bounds) =>
-    this.setContentBounds(bounds),
+  private readonly content: ModelContent = new ModelContent(
+    this,
+    new HeatLayer(this.field),
+    (bounds, parts) => this.setContentBounds(bounds, parts),
   )
 
   /** The model from `src` or `object`, once it is there. */

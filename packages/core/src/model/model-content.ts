@@ -41,7 +41,7 @@ export class ModelContent {
   constructor(
     private readonly owner: Object3D & { requestFrame(): void },
     layer: MaterialLayer,
-    private readonly onParts: (bounds: Box3) => void,
+    private readonly onParts: (bounds: Box3, parts: PartTable) => void,
   ) {
     this.source = new ModelSource(owner, () => this.mount())
     this.painter = new Painter(layer, (object) => {
@@ -105,7 +105,7 @@ export class ModelContent {
     const table = parts.describes(roots) ? parts : new PartTable(roots)
     if (!this.selection.choose(table, this.options)) return
     this.batched?.arrange()
-    if (table !== parts) this.onParts(table.bounds())
+    if (table !== parts) this.onParts(table.bounds(), table)
     this.owner.requestFrame()
   }
 

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, type Ref, useState } from 'react'
 import { HeatmapModel as CoreModel, type HeatmapModelOptions } from '#core/heatmap-model/heatmap-model.ts'
 import type { ObjectProps } from '../binding/object-props.ts'
 import { useViewerHost } from '../binding/viewer-host.ts'
+import { FieldProvider } from '../heat/field-context.tsx'
 import { type HeatEventProps, useHeatObject } from '../heat/use-heat-object.ts'
 
 export interface HeatmapModelProps<Row = unknown>
@@ -30,7 +31,7 @@ export function HeatmapModel<Row>({ ref, children, ...props }: HeatmapModelProps
   if (failure) throw failure
   return (
     <primitive object={model} {...objectProps}>
-      {children}
+      <FieldProvider of={model}>{children}</FieldProvider>
     </primitive>
   )
 }
