@@ -31,3 +31,5 @@ export { type Reading, ReadingStore, type ReadingStoreOptions } from './readings
 export { HeatmapModel, type HeatmapModelOptions } from './heatmap-model/heatmap-model.ts'
 export type { MountedModel } from './model/model-source.ts'
 export type { PartSelector } from './model/part-table.ts'
+export { Labels, type LabelsOptions } from './labels/labels.ts'
+export { SensorMarkers, type SensorMarkersOptions } from './markers/sensor-markers.ts'

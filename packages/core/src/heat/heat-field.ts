@@ -78,6 +78,11 @@ export class HeatField<Row = unknown> {
     return this.readings.values.shown
   }
 
+  /** Each row's latest reading, which the one on display may still be easing towards. */
+  get latestValues(): Float64Array {
+    return this.readings.values.target
+  }
+
   /** How far the field goes beyond a point, in scene units. */
   get reach(): number {
     return (this.index.kernel?.reach ?? 0) / this.index.space.scale.x
@@ -101,7 +106,7 @@ export class HeatField<Row = unknown> {
     this.readings.setOptions(settings, isNewMeaning)
     this.reindex()
     if (isNewMeaning) this.changed.emit()
-    if (differs('opacity', 'shading', 'space', 'thresholds', 'selected')) this.markChanged()
+    if (differs('opacity', 'shading', 'space', 'thresholds', 'selected', 'unit')) this.markChanged()
   }
 
   /** Replaces the readings, in row order. They stay until `data` or `readings` yields other ones. */

@@ -68,14 +68,14 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
   }
 
   /** The field's account of a raycast hit on this object or a descendant. */
-  describeHit(hit: Intersection & { ray?: Ray }): HeatHit<Row> {
+  describeHit(hit: Intersection & { ray?: Ray; sensor?: number }): HeatHit<Row> {
     const { field } = this
     const worldPoint = hit.point
     const fromWorld = field.matrixWorld.clone().invert()
     const point = worldPoint.clone().applyMatrix4(fromWorld)
     const normal = seenNormal(hit, fromWorld)
     const { value, coverage } = field.sample(point, normal)
-    const nearestIndex = field.nearestRow(point, normal)
+    const nearestIndex = hit.sensor ?? field.nearestRow(point, normal)
     const nearest = nearestIndex < 0 ? undefined : field.samples.rowAt(nearestIndex)
     return {
       point,

@@ -1,0 +1,144 @@
+import { Vector3 } from 'three'
+import { parseColor, toCss } from '../color/parse-color.ts'
+import { type DataIssueHandler, IssueList, IssueReporter } from '../data/issues.ts'
+import { readNumber } from '../data/number.ts'
+import { type Accessor, absentFieldError, toRows } from '../data/rows.ts'
+import { type SampleOptions, readSamples } from '../data/samples.ts'
+import { KitObject } from '../object/kit-object.ts'
+import { checkLimit, checkNumber, sameContent } from '../object/options.ts'
+import { markAsEffect } from '../object/roles.ts'
+import type { Icon, LabelContent } from './label-atlas.ts'
+import { type LabelLookOptions, readLabelLook } from './label-look.ts'
+import { LabelMesh, MAX_LABELS, type PlacedLabel } from './label-mesh.ts'
+
+export interface LabelsOptions<Row = unknown>
+  extends Pick<SampleOptions<Row>, 'getPosition' | 'geo'>, LabelLookOptions {
+  /** Your own rows, or GeoJSON point features. */
+  data?: readonly Row[] | { features: readonly Row[] }
+  /** Always shown as text. @default row.text, row.name or row.properties.name */
+  getText?: Accessor<Row, unknown>
+  /** Shown before the text: a glyph such as an emoji, the URL of an image, or an image or canvas. @default row.icon */
+  getIcon?: Accessor<Row, Icon | null | undefined>
+  /** A CSS colour for one row's text. */
+  getColor?: Accessor<Row, string | null | undefined>
+  /** Where labels would overlap, the highest shows. @default the earlier row */
+  getPriority?: Accessor<Row, unknown>
+  /** From a label's point up to its lower edge, in CSS pixels. @default 4 */
+  lift?: number
+  /** Hears of rows that are skipped. Without it, there is one console warning for each cause. */
+  onDataIssue?: DataIssueHandler
+}
+
+const DEFAULT_LIFT = 4
+const URL_LIKE = /\/|\.(png|svg|jpe?g|webp|gif|avif)$/i
+
+type Named = { text?: unknown; name?: unknown; icon?: Icon; properties?: { name?: unknown } }
+const defaultText = (row: Named): unknown =>
+  [row.text, row.name, row.properties?.name].find((text) => text !== undefined)
+
+/** Many labels in one draw, which never overlap. */
+export class Labels<Row = unknown> extends KitObject<LabelsOptions<Row>> {
+  private readonly mesh = new LabelMesh()
+  private readonly reporter = new IssueReporter()
+  private images = new Map<string, HTMLImageElement>()
+  private options: LabelsOptions<Row> | undefined
+  private shown: { positions?: Float64Array } & Record<string, unknown> = {}
+
+  constructor() {
+    super()
+    markAsEffect(this)
+    this.add(this.mesh)
+    this.mesh.visible = false
+  }
+
+  /** The labels that showed in the last frame, in device pixels from the top left. */
+  get placed(): readonly PlacedLabel[] {
+    return this.mesh.visible ? this.mesh.placed : []
+  }
+
+  setOptions(options: LabelsOptions<Row>): void {
+    const before = this.options
+    const keys = Object.keys({ ...before, ...options }) as (keyof typeof options)[]
+    if (before && keys.every((key) => options[key] === before[key])) return
+    const {
+      data,
+      getPosition,
+      geo,
+      getText = defaultText as Accessor<Row, unknown>,
+      getIcon,
+      getColor,
+      getPriority,
+      lift = DEFAULT_LIFT,
+    } = options
+    const look = readLabelLook(options)
+    checkNumber('lift', lift)
+    const rows = toRows(data ?? [])
+    checkLimit('labels', rows.length, MAX_LABELS)
+    const issues = new IssueList()
+    const { positions } = readSamples({ data: rows, getPosition, geo }, issues, NaN, this.shown.positions)
+
+    const images = new Map<string, HTMLImageElement>()
+    let hasContent = rows.length === 0
+    const contents = rows.map((row, index): LabelContent => {
+      if (row == null) return { text: '', color: look.color }
+      const text = getText(row, index)
+      const icon = (getIcon ? getIcon(row, index) : (row as Named).icon) || undefined
+      const css = getColor?.(row, index)
+      const color = css ? parseColor(css) : undefined
+      if (css && !color) issues.add('bad-style', index, css)
+      hasContent ||= text !== undefined || icon !== undefined
+      return {
+        text: String(text ?? ''),
+        color: color ? toCss(color) : look.color,
+        icon: this.resolveIcon(icon, images),
+      }
+    })
+    if (!hasContent) throw absentFieldError('getText', rows)
+    const priorities =
+      getPriority && rows.map((row, index) => (row != null && readNumber(getPriority(row, index))) || 0)
+    const order = rows
+      .map((_, index) => index)
+      .sort((a, b) => (priorities ? priorities[b] - priorities[a] : 0))
+    this.options = options
+    this.images = images
+    this.reporter.report(issues.toArray(), options.onDataIssue)
+
+    const shown = { positions, contents, order, look, lift }
+    if (sameContent(shown, this.shown)) return
+    this.shown = shown
+    this.mesh.setSource({ positions, order, contentOf: (row) => contents[row], lift }, look)
+    this.requestFrame()
+  }
+
+  update(): void {}
+
+  /** The labels' points, for a viewer that has nothing else to frame. */
+  outline(): Vector3[] {
+    const positions = this.shown.positions ?? []
+    const points = Array.from({ length: positions.length / 3 }, (_, row) =>
+      new Vector3().fromArray(positions, row * 3),
+    )
+    return points.filter(({ x }) => !Number.isNaN(x))
+  }
+
+  dispose(): void {
+    this.mesh.dispose()
+    this.options = undefined
+  }
+
+  /** An image is left out until it has loaded, and then the labels are made again. */
+  private resolveIcon(icon: Icon | undefined, images: Map<string, HTMLImageElement>): Icon | undefined {
+    if (typeof icon !== 'string' || !URL_LIKE.test(icon)) return icon
+    let image = images.get(icon) ?? this.images.get(icon)
+    if (!image) {
+      image = Object.assign(new Image(), { crossOrigin: 'anonymous', src: icon })
+      image.onload = () => {
+        const { options } = this
+        this.options = undefined
+        if (options) this.setOptions(options)
+      }
+    }
+    images.set(icon, image)
+    return image.complete && image.naturalWidth > 0 ? image : undefined
+  }
+}
