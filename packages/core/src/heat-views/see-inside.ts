@@ -35,7 +35,8 @@ export class SeeInside implements MaterialLayer {
     $cutMin: { value: new Vector3() },
     $cutMax: { value: new Vector3() },
   }
-  private readonly painter = new Painter(this)
+  // A part on no layer is hidden, or is drawn by a batch.
+  private readonly painter = new Painter(this, ({ layers }) => layers.mask !== 0)
   private readonly cut = new Box3()
   /** Cut planes are counted from here, so that they stay exact far from the origin. */
   private readonly origin = new Vector3()

@@ -1,4 +1,5 @@
 import type { Intersection, Raycaster } from 'three'
+import { SeeInside, type SeeInsideOptions } from '../heat-views/see-inside.ts'
 import { HeatLayer } from '../heat/heat-layer.ts'
 import { type HeatHit, HeatObject } from '../heat/heat-object.ts'
 import type { HeatOptions } from '../heat/options.ts'
@@ -7,7 +8,8 @@ import type { MountedModel } from '../model/model-source.ts'
 import { type PartTable, nearestNamedPart, partName } from '../model/part-table.ts'
 import { pick } from '../model/pick.ts'
 
-export interface HeatmapModelOptions<Row = unknown> extends HeatOptions<Row>, ModelOptions {}
+export interface HeatmapModelOptions<Row = unknown>
+  extends HeatOptions<Row>, ModelOptions, SeeInsideOptions {}
 
 /** Paints readings on a glTF file, on an object, or with neither on its own children. */
 export class HeatmapModel<Row = unknown> extends HeatObject<Row, HeatmapModelOptions<Row>> {
@@ -16,6 +18,8 @@ export class HeatmapModel<Row = unknown> extends HeatObject<Row, HeatmapModelOpt
     new HeatLayer(this.field),
     (bounds, parts) => this.setContentBounds(bounds, parts),
   )
+
+  private readonly inside = new SeeInside(this)
 
   /** The model from `src` or `object`, once it is there. */
   get model(): MountedModel | undefined {
@@ -30,21 +34,26 @@ export class HeatmapModel<Row = unknown> extends HeatObject<Row, HeatmapModelOpt
   override setOptions(options: HeatmapModelOptions<Row>): void {
     super.setOptions(options)
     this.content.setOptions(options)
+    if (this.inside.setOptions(options)) this.requestFrame()
   }
 
   override update(time: number, still = false): void {
     super.update(time, still)
+    this.inside.update()
     this.content.update()
   }
 
   override dispose(): void {
+    this.inside.dispose()
     this.content.dispose()
     super.dispose()
   }
 
   /** Returning false tells three that the descendants have been dealt with. */
   override raycast(raycaster: Raycaster, hits: Intersection[]): false {
-    if (this.visible) for (const child of this.children) pick(child, raycaster, hits)
+    const found: Intersection[] = []
+    if (this.visible) for (const child of this.children) pick(child, raycaster, found)
+    for (const hit of this.inside.visibleHits(found)) hits.push(hit)
     return false
   }
 
