@@ -4,5 +4,6 @@ import type { Bench } from './harness.ts'
 export const SUITES: Record<string, () => Promise<{ run(bench: Bench): Promise<void> }>> = {
   heat: () => import('./suites/heat.tsx'),
   terrain: () => import('./suites/terrain.tsx'),
+  rooms: () => import('./suites/rooms.tsx'),
   lines: () => import('./suites/lines.tsx'),
 }

@@ -55,9 +55,10 @@ const FALLOFFS: Record<FalloffName, Falloff> = {
     merge: 'max',
     support: 1,
     glsl: [
-      `float foot = sin(${Math.PI / 2} * sqrt(share));
-      float hill = max(1.0 - foot * foot, 0.0);
-      float weight = hill * hill / max(foot * foot, 1e-12);
+      // 1 − cos(π√share / 2) by its series, because a GPU's cosine may be off in the fourth digit.
+      `float drop = share * (1.23370055 - share * (0.25366951 - share * (0.02086348 - share * (0.00091926 - share * 0.00002474))));
+      float hill = (1.0 - drop) * (1.0 - drop);
+      float weight = hill * hill / max(drop * (2.0 - drop), 1e-12);
       sums += vec3(weight * value, weight, hill * (1.0 - sums.z));`,
       'vec3(sums.x / sums.y, smoothstep(0.0, 0.25, sums.z), sums.z)',
     ],
