@@ -1,0 +1,118 @@
+import { spawn } from 'node:child_process'
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import { chromium } from 'playwright'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { launchOptions } from '../../scripts/chromium.mjs'
+import { installApp, makeGitUrl, packTarball, run } from './consumer.ts'
+
+const VITE = 'node_modules/vite/bin/vite.js'
+const SOURCES = { tarball: packTarball, git: makeGitUrl }
+let folder
+let browser
+
+beforeAll(async () => {
+  folder = mkdtempSync(join(tmpdir(), 'twinglow-'))
+  await Promise.all(
+    Object.entries(SOURCES).map(async ([name, make]) => installApp(join(folder, name), await make(folder))),
+  )
+  browser = await chromium.launch(launchOptions())
+})
+
+afterAll(async () => {
+  await browser?.close()
+  rmSync(folder, { recursive: true, force: true })
+})
+
+/** Starts the app's own Vite and returns its origin. */
+async function serve(app, command) {
+  const env = { ...process.env, NODE_ENV: undefined }
+  const server = spawn(process.execPath, [VITE, command, '--host', '127.0.0.1', '--port', '0'], {
+    cwd: app,
+    env,
+  })
+  onTestFinished(() => void server.kill())
+  let output = ''
+  for (const stream of [server.stdout, server.stderr]) stream.on('data', (text) => (output += text))
+  const printed = () => stripVTControlCharacters(output)
+  await expect.poll(printed, { timeout: 60_000 }).toMatch(/http:\/\/127\.0\.0\.1:\d+\//)
+  return printed().match(/http:\/\/127\.0\.0\.1:\d+/)[0]
+}
+
+/** Runs in the page: how many pixels are blue in the left half, and red in the right. */
+function countHeat() {
+  const canvas = document.querySelector('canvas')
+  const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')
+  context.drawImage(canvas, 0, 0)
+  const { data } = context.getImageData(0, 0, canvas.width, canvas.height)
+  const counts = [0, 0]
+  for (let i = 0; i < data.length; i += 4) {
+    const right = (i / 4) % canvas.width > canvas.width / 2
+    const [strong, weak] = right ? [data[i], data[i + 2]] : [data[i + 2], data[i]]
+    if (strong > 230 && weak < 25 && data[i + 1] < 3) counts[Number(right)]++
+  }
+  return Math.min(...counts)
+}
+
+async function expectHeat(origin) {
+  const page = await browser.newPage()
+  onTestFinished(() => page.close())
+  const faults = []
+  const requests = []
+  page.on('pageerror', (error) => faults.push(error.message))
+  page.on('console', (line) => line.type() === 'error' && faults.push(line.text()))
+  page.on('request', (request) => requests.push(request.url()))
+  await page.route(
+    (url) => url.protocol.startsWith('http') && url.origin !== origin,
+    (route) => (faults.push(`request to ${route.request().url()}`), route.abort()),
+  )
+  await page.goto(origin)
+  await expect.poll(async () => faults[0] ?? (await page.title()), { timeout: 60_000 }).toBe('loaded')
+  await expect.poll(() => page.evaluate(countHeat), { timeout: 30_000 }).toBeGreaterThan(300)
+  expect(faults).toEqual([])
+  expect(requests.filter((url) => url.includes('.wasm'))).toEqual([expect.stringContaining('draco_decoder')])
+}
+
+describe.each(Object.keys(SOURCES))('installed from %s', (name) => {
+  const app = () => join(folder, name)
+  const node = (code) => run(app(), process.execPath, '--input-type=module', '-e', code)
+
+  test('it paints a Draco model under Vite dev', async () => {
+    await expectHeat(await serve(app(), 'dev'))
+  })
+
+  test('it paints a Draco model after Vite build', async () => {
+    await run(app(), process.execPath, VITE, 'build')
+    await expectHeat(await serve(app(), 'preview'))
+  })
+
+  test('its types resolve', async () => {
+    expect(await run(app(), process.execPath, 'node_modules/typescript/bin/tsc')).toBe('')
+  })
+
+  test('it imports and renders in Node', async () => {
+    const html = await node(`
+      import { createElement } from 'react'
+      import { renderToString } from 'react-dom/server'
+      import { HeatmapModel, Viewer } from 'twinglow'
+      console.log(renderToString(createElement(Viewer, { label: 'Hall' }, createElement(HeatmapModel, { src: '/a.glb' }))))`)
+    expect(html).toContain('aria-label="Hall"')
+  })
+
+  // Last, because it takes React out of the app.
+  test('twinglow/core works with no React installed', async () => {
+    const modules = join(app(), 'node_modules')
+    for (const entry of readdirSync(modules).filter((each) => /react|its-fine/.test(each))) {
+      rmSync(join(modules, entry), { recursive: true })
+    }
+    const value = await node(`
+      import { HeatmapModel } from 'twinglow/core'
+      const model = new HeatmapModel()
+      model.setOptions({ data: [{ position: [0, 0, 0], value: 21 }] })
+      console.log(model.valueAt([0, 0, 0]))`)
+    expect(Number(value)).toBe(21)
+    await expect(node(`import 'twinglow'`)).rejects.toThrow('ERR_MODULE_NOT_FOUND')
+  })
+})
