@@ -32,6 +32,7 @@ vec3 $toOutput(vec3 srgb) {
 const PAINT_GLSL = /* glsl */ `
 vec4 heat = $heatColor($heatAt($point, normalize($normalToFrame * twNormal)));
 gl_FragColor.rgb = mix(gl_FragColor.rgb, $toOutput(heat.rgb * $brightness(twNormal, twShadow)), heat.a);
+twGlow *= 1.0 - heat.a;
 `
 
 const worldToFrame = /* @__PURE__ */ new Matrix4()

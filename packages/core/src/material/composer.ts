@@ -1,7 +1,7 @@
 import {
   type Camera,
   type IUniform,
-  type Material,
+  Material,
   MathUtils,
   Matrix4,
   MeshBasicMaterial,
@@ -87,6 +87,8 @@ export function composeMaterial(base: Material, layers: readonly MaterialLayer[]
       },
     },
     clone: { value: () => base.clone() },
+    // A subclass's own `dispose` would free what the base still uses.
+    dispose: { value: Material.prototype.dispose },
   })
   Object.assign(composed, ...layers.map(({ materialOverrides }) => materialOverrides))
   composed.customProgramCacheKey = () => `${base.customProgramCacheKey()}|twinglow:${stackKey}`
@@ -180,6 +182,8 @@ function patchProgram(
     ${each(({ output }) => output && `{\n${output}\n}`)}
     if (twGlowPass) {
       gl_FragColor = linearToOutputTexel(vec4(twGlow, gl_FragColor.a));
+      #include <fog_fragment>
+      #include <premultiplied_alpha_fragment>
       return;
     }`,
   )

@@ -1,4 +1,4 @@
-import type { Camera, IUniform, Material, Matrix4 } from 'three'
+import type { Camera, IUniform, Material, Matrix4, Object3D } from 'three'
 
 /**
  * Shader code to lay over a user's material. In its GLSL and its uniforms' names, `$` stands for a prefix
@@ -21,6 +21,8 @@ export interface MaterialLayer {
   readonly materialOverrides?: Partial<Pick<Material, 'transparent' | 'depthWrite' | 'forceSinglePass'>>
   /** Writes the matrix from the camera's view space to the layer's frame. Done in float64, so it stays exact. */
   viewToFrame(camera: Camera, target: Matrix4): void
+  /** Whether it adds to `twGlow` anywhere on the object just now. If not, bloom need not draw the object again. */
+  glows?(object: Object3D): boolean
 }
 
 export interface LayerShader {

@@ -4,8 +4,10 @@ import type { KitObject } from '#core/object/kit-object.ts'
 import { useSceneClock } from '../clock/scene-clock.tsx'
 import { refsChanged } from './viewer-host.ts'
 
+type Lifecycle<Options> = Pick<KitObject<Options>, 'requestFrame' | 'setOptions' | 'update' | 'dispose'>
+
 /** Creates a core object, keeps its options in step, ticks it on the scene's clock and disposes of it. */
-export function useKitObject<Options, Instance extends KitObject<Options>>(
+export function useKitObject<Options, Instance extends Lifecycle<Options>>(
   create: () => Instance,
   options: Options,
   ref?: Ref<Instance>,
