@@ -7,4 +7,5 @@ export const SUITES: Record<string, () => Promise<{ run(bench: Bench): Promise<v
   terrain: () => import('./suites/terrain.tsx'),
   rooms: () => import('./suites/rooms.tsx'),
   lines: () => import('./suites/lines.tsx'),
+  effects: () => import('./suites/effects.tsx'),
 }
