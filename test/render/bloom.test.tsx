@@ -16,7 +16,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { Slabs, Tile, lightAt } from '../support/effects.tsx'
 import { colorDistance } from '../support/picture.ts'
 import { fromAbove, mountScene } from '../support/scene.tsx'
-import { expectReportedErrors, mountViewer, settled } from '../support/viewer.tsx'
+import { expectReportedErrors, frames, mountViewer, settled } from '../support/viewer.tsx'
 
 const VIEW = fromAbove(16)
 const HEAT = {
@@ -248,7 +248,7 @@ const EVERYTHING = (
   </>
 )
 
-test('all effects come back after a lost context, and free what they took', async () => {
+test('all effects come back after a lost context', async () => {
   const scene = await mountScene(EVERYTHING, { ...VIEW, time: 1, strict: true })
   const { gl } = scene.state
   const before = scene.picture()
@@ -264,6 +264,16 @@ test('all effects come back after a lost context, and free what they took', asyn
     await act(() => happened)
   }
   expect(scene.picture().differences(before)).toBe(0)
+})
+
+test('all effects free what they took, and ask for no frame on a held clock', async () => {
+  const scene = await mountScene(EVERYTHING, { ...VIEW, time: 1, strict: true })
+  const { gl } = scene.state
+  await frames(5)
+  const { frame } = gl.info.render
+  await frames(5)
+  expect(gl.info.render.frame).toBe(frame)
+  expect(gl.info.memory.textures).toBeGreaterThan(0)
   await scene.rerender(null)
   scene.picture()
   await expect

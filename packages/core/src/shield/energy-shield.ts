@@ -98,8 +98,7 @@ export class EnergyShield extends KitObject<EnergyShieldOptions> {
     this.contactLine.nextFrame()
     uniforms.scanPhase.value = phaseAt(time, settings.scanDuration)
     uniforms.drift.value = phaseAt(time, DRIFT_SECONDS) * 2 * Math.PI
-    if (settings.scan > 0 || settings.noise > 0 || uniforms.hasCells.value || this.hits.length > 0)
-      this.requestFrame()
+    if (settings.scan > 0 || settings.noise > 0 || this.hits.length > 0) this.requestFrame()
   }
 
   dispose(): void {

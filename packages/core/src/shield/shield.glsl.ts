@@ -99,7 +99,7 @@ void main() {
     float depth = cellDepth();
     float cellPixel = length(fwidth(vLattice)) * 0.7;
     float border = stroke(depth, cellPixel, 1.0) * max(0.0, 1.0 - 3.0 * cellPixel) + 0.3 * exp(-14.0 * depth);
-    detail += border * (0.1 + 0.26 * patches + edge + 1.6 * light);
+    detail += border * (0.1 + 0.26 * mix(0.5, patches, min(noise, 1.0)) + edge + 1.6 * light);
   }
 
   // A dome stands on its own line of light, whether or not there is a floor.
