@@ -166,13 +166,13 @@ describe('a volume', () => {
   )
 
   test('as a cloud is as thick as the sum along the ray, down to the model', async () => {
-    const picture = (await view(<HeatVolume opacity={0.2} />, plate(0))).picture()
+    const picture = (await view(<HeatVolume opacity={0.1} />, plate(0))).picture()
     let depth = 0
     for (let y = 0.005; y < 4; y += 0.01) {
       const share = Math.cos((Math.PI * y) / 8) ** 2
       const edge = Math.min(1, share * 4)
       depth +=
-        (0.012 + share ** 3) * edge * edge * (3 - 2 * edge) * 0.01 * (-Math.log(0.8) / (Math.sqrt(192) / 10))
+        (0.012 + share ** 3) * edge * edge * (3 - 2 * edge) * 0.01 * (-Math.log(0.9) / (Math.sqrt(192) / 30))
     }
     expect(Math.abs(picture.at(63, 64)[3] - (1 - Math.exp(-2 * depth)) * 255)).toBeLessThan(6)
     expect(Math.abs(picture.at(64, 64)[0] - Math.exp(-depth) * 255)).toBeLessThan(6)

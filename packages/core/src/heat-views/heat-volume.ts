@@ -25,7 +25,7 @@ import { MAX_SHELLS, VOLUME_FRAGMENT_GLSL, VOLUME_VERTEX_GLSL, voxelBakeGlsl } f
 export interface HeatVolumeOptions extends HeatViewOptions {
   /** Values at which to draw shells, in the data's unit. Without it, a cloud that is thickest where the value is highest. */
   isovalue?: number | readonly number[]
-  /** 0..1: of one shell seen face on, or of the hottest cloud over a tenth of the bounds' diagonal. @default 0.55 */
+  /** 0..1: of one shell seen face on, or of the hottest cloud over a thirtieth of the bounds' diagonal. @default 0.55 */
   opacity?: number
   /** The field is sampled about this many times along each side of a cube as large as the bounds. @default 56 */
   resolution?: number
@@ -174,7 +174,7 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
     const diagonal = Math.hypot(m[0], m[1], m[2], m[4], m[5], m[6], m[8], m[9], m[10])
     inView.max.z = Math.min(inView.max.z, -(camera as PerspectiveCamera).near)
     uniforms.$slab.value = Math.max(0, inView.max.z - inView.min.z) / this.sheetCount
-    uniforms.$thickness.value = (-10 * Math.log(1 - Math.min(0.999, uniforms.$opacity.value))) / diagonal
+    uniforms.$thickness.value = (-30 * Math.log(1 - Math.min(0.999, uniforms.$opacity.value))) / diagonal
     matrix.invert()
   }
 

@@ -20,7 +20,7 @@ const cool = { id: 'cool', position: [3, 1.5, -1], value: 20 }
 async function spaceOf(model, options) {
   const space = new HeatSpace().add(model)
   space.setOptions({ data: [hot, cool], transition: 0, ...options })
-  await vi.waitUntil(() => space.field.index.progress === null, { timeout: 30_000 })
+  await vi.waitUntil(() => space.field.index.progress === null, { timeout: 30_000, interval: 2 })
   return space
 }
 
@@ -194,6 +194,23 @@ describe('walls', () => {
         space.valueAt([0.05, 1, 0], EAST),
         space.valueAt([0.1, 2.5, 3.9]),
       ]).toEqual([40, null, null])
+    }
+  })
+
+  test('no heat creeps along inside a wall, past a partition that butts against it, wherever the cells fall', async () => {
+    for (let shift = 0; shift < 0.5; shift += 0.01) {
+      const model = new Group().add(
+        block('Floor', [-2, -0.2, -2], [2, 0, 2]),
+        block('Outer', [-2, 0, 1 + shift], [2, 1, 2]),
+        block('Partition', [-0.3, 0, -2], [0.3, 1, 1 + shift]),
+      )
+      const space = await spaceOf(model, {
+        data: [{ position: [-1, 0.5, 0], value: 1 }],
+        walls: true,
+        radius: Infinity,
+        wallCellSize: 0.5,
+      })
+      expect([space.valueAt([-1.5, 0.5, -1]), space.valueAt([1, 0.5, 0])]).toEqual([1, null])
     }
   })
 

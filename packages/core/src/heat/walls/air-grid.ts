@@ -2,8 +2,10 @@ import { type Box3, MathUtils, Vector3 } from 'three'
 import { WordTexture } from '../../material/word-texture.ts'
 import type { Surface } from '../../model/surfaces.ts'
 
-/** A face blocks this far behind itself, in cells, so that a point on it is in front of it. */
+/** The two sides of a face meet this far behind it, in cells, so that a point on it is in front of it. */
 const BEHIND = 0.03
+/** All surfaces are moved by this, in cells, so that none lies in a plane of nodes, where rounding would leave holes in it. */
+const NUDGE = 1.37e-4
 const EDGE_TOLERANCE = 1e-6
 const WORK_PER_PAUSE = 20_000
 /** A node's flag, above the three bits for its links along +x, +y and +z. */
@@ -57,6 +59,7 @@ export class AirGrid {
             .applyMatrix4(matrix)
             .sub(this.corner)
             .divide(this.cell)
+            .addScalar(NUDGE)
         }
         for (let axis = 0; axis < 3; axis++) work += 4 + this.cutLinks(corners, axis, turn, crossings)
         if (work < WORK_PER_PAUSE) continue
@@ -124,16 +127,12 @@ export class AirGrid {
         const toB = ((i - au) * cv - (j - av) * cu) / area
         const toC = ((j - av) * bu - (i - au) * bv) / area
         if (toB < -EDGE_TOLERANCE || toC < -EDGE_TOLERANCE || toB + toC > 1 + EDGE_TOLERANCE) continue
-        const along =
-          start +
-          (b.getComponent(axis) - start) * toB +
-          (c.getComponent(axis) - start) * toC -
-          Math.sign(area) * turn * BEHIND
+        const along = start + (b.getComponent(axis) - start) * toB + (c.getComponent(axis) - start) * toC
         if (along >= 0 && along < this.counts.getComponent(axis) - 1) {
           this.cut(
             Math.floor(along) * this.strides[axis] + i * this.strides[u] + j * this.strides[v],
             axis,
-            (along % 1) * 255,
+            MathUtils.clamp((along % 1) - Math.sign(area) * turn * BEHIND, 0, 1) * 255,
             crossings,
           )
         }
