@@ -9,3 +9,6 @@ export type { CameraOptions, Destination, ViewerHandle, ViewerProps } from './vi
 export { Viewer } from './viewer/viewer.tsx'
 export { PointEditor, type EditedPoint, type PointEditorProps } from './point-editor/point-editor.tsx'
 export { Timeline, type TimelineProps } from './timeline/timeline.tsx'
+export { FlowWidget, type FlowWidgetProps } from './one-tag/flow-widget.tsx'
+export { HeatmapWidget, type HeatmapWidgetProps } from './one-tag/heatmap-widget.tsx'
+export { TerrainWidget, type TerrainWidgetProps } from './one-tag/terrain-widget.tsx'

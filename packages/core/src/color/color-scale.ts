@@ -101,3 +101,15 @@ function toBands(ramp: Ramp, edges: number[]): Ramp {
     colors: bands.flatMap(({ color }) => [color, color]),
   }
 }
+
+export function checkDomain(domain: readonly number[] | undefined): void {
+  if (!domain || (domain.length === 2 && domain.every(Number.isFinite) && domain[0] <= domain[1])) return
+  throw optionError('domain', '[min, max], two finite numbers with the smaller first', domain)
+}
+
+/** Gives a domain of one value some room, with that value in the middle. */
+export function withRoomAround([min, max]: readonly number[]): Domain {
+  if (max - min > Math.abs(max) * 1e-12) return [min, max]
+  const room = Math.abs(min) * 0.05 || 1
+  return [min - room, max + room]
+}

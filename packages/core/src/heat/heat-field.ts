@@ -2,6 +2,7 @@ import { type Box3, type IUniform, MathUtils, Matrix4, type Object3D, Vector2, V
 import type { ColorScale } from '../color/color-scale.ts'
 import { type Point, requirePoint } from '../data/point.ts'
 import type { Samples } from '../data/samples.ts'
+import { type HeatSummary, summarize } from '../data/summary.ts'
 import type { PartTable } from '../model/part-table.ts'
 import { sameContent } from '../object/options.ts'
 import { Signal } from '../object/signal.ts'
@@ -11,7 +12,6 @@ import { DENSITY_FADE_SHARE } from './heat-field.glsl.ts'
 import { HeatPalette } from './heat-palette.ts'
 import type { KernelSample } from './kernels/kernel.ts'
 import { type HeatOptions, type HeatSettings, readHeatOptions } from './options.ts'
-import { type HeatSummary, summarize } from './sensors.ts'
 
 /** While readings move, a large layout's far field is refreshed over this long, not in every frame. */
 const SETTLING_SECONDS = 0.25

@@ -1,8 +1,8 @@
-import { ColorScale, type Domain } from '../color/color-scale.ts'
+import { ColorScale, type Domain, withRoomAround } from '../color/color-scale.ts'
 import { ColorTable } from '../color/color-table.ts'
 import { type Ramp, readRamp } from '../color/ramps.ts'
 import { sameContent } from '../object/options.ts'
-import { LiveDomain, withRoomAround } from './live-domain.ts'
+import { LiveDomain } from './live-domain.ts'
 import type { HeatSettings } from './options.ts'
 
 /** Keeps a field's colour scale, and its table for the shader, in step with the options and the data. */

@@ -49,10 +49,3 @@ export class LiveDomain {
 }
 
 const union = (a: Domain, b: Domain): Domain => [Math.min(a[0], b[0]), Math.max(a[1], b[1])]
-
-/** Gives a domain of one value some room, with that value in the middle. */
-export function withRoomAround([min, max]: readonly number[]): Domain {
-  if (max - min > Math.abs(max) * 1e-12) return [min, max]
-  const room = Math.abs(min) * 0.05 || 1
-  return [min - room, max + room]
-}

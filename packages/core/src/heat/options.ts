@@ -1,4 +1,4 @@
-import type { Levels } from '../color/color-scale.ts'
+import { type Levels, checkDomain } from '../color/color-scale.ts'
 import type { Colors } from '../color/ramps.ts'
 import type { DataIssueHandler } from '../data/issues.ts'
 import type { Accessor } from '../data/rows.ts'
@@ -99,9 +99,7 @@ export function readHeatOptions<Row>(options: HeatOptions<Row>): HeatSettings<Ro
   checkNumber('opacity', settings.opacity, { min: 0, max: 1 })
   checkNumber('shading', settings.shading, { min: 0, max: 1 })
   checkNumber('transition', settings.transition, { min: 0 })
-  if (domain && !(domain.length === 2 && domain.every(Number.isFinite) && domain[0] <= domain[1])) {
-    throw optionError('domain', '[min, max], two finite numbers with the smaller first', domain)
-  }
+  checkDomain(domain)
   checkNumber('wallCellSize', settings.wallCellSize, { above: 0 })
   checkThresholds(settings.thresholds)
   if (settings.walls && settings.zones)

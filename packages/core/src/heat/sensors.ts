@@ -3,17 +3,6 @@ import { type Samples, readReading, readSamples } from '../data/samples.ts'
 import { optionError, sameContent, sameNumbers } from '../object/options.ts'
 import type { HeatSettings } from './options.ts'
 
-export interface HeatSummary {
-  /** Rows with a usable position. */
-  sensors: number
-  /** How many of them have no reading. */
-  missing: number
-  /** Of the readings; NaN if there are none. */
-  min: number
-  max: number
-  mean: number
-}
-
 /** A field's rows as columns, with what changed since they were last read. */
 export class Sensors<Row> {
   samples: Samples<Row> = readSamples<Row>({}, new IssueList())
@@ -66,17 +55,4 @@ export class Sensors<Row> {
     }
     return this.indexById.get(String(id)) ?? -1
   }
-}
-
-export function summarize(values: Float64Array, sensors: number): HeatSummary {
-  let [live, sum, min, max] = [0, 0, Infinity, -Infinity]
-  for (let row = 0; row < values.length; row++) {
-    const value = values[row]
-    if (value !== value) continue
-    live++
-    sum += value
-    if (value < min) min = value
-    if (value > max) max = value
-  }
-  return { sensors, missing: sensors - live, min: live ? min : NaN, max: live ? max : NaN, mean: sum / live }
 }

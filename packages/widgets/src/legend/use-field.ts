@@ -1,15 +1,17 @@
 import { type RefObject, useCallback, useContext, useSyncExternalStore } from 'react'
 import type { Object3D } from 'three'
+import type { ValueScale } from '#core/color/value-scale.ts'
 import type { HeatField } from '#core/heat/heat-field.ts'
 import { refsChanged } from '#react/binding/viewer-host.ts'
 import { ViewerContext } from '../viewer/viewer-state.ts'
 
-type FieldOwner = { readonly field: HeatField } | HeatField
+type Scaled = HeatField | ValueScale
+type FieldOwner = { readonly field: Scaled } | Scaled
 
 /** The ref of a heat component, or the object in it. */
 export type FieldSource = RefObject<FieldOwner | null | undefined> | FieldOwner | null
 
-function fieldOf(source: FieldSource | undefined): HeatField | undefined {
+function fieldOf(source: FieldSource | undefined): Scaled | undefined {
   const owner = source && 'current' in source ? source.current : source
   return (owner && 'field' in owner ? owner.field : owner) ?? undefined
 }
@@ -28,7 +30,7 @@ function fieldAround(object: Object3D | null, fields: HeatField[]): HeatField | 
 export function useField(
   source: FieldSource | undefined,
   anchor: RefObject<Object3D | null>,
-): HeatField | undefined {
+): Scaled | undefined {
   const state = useContext(ViewerContext)?.state
   const field = useSyncExternalStore(
     refsChanged.subscribe,

@@ -171,7 +171,8 @@ function FoundControls({
   anchor,
   ...props
 }: TimelineProps & { anchor: RefObject<Group | null> }): ReactElement | null {
-  const field = useField(props.field, anchor)
+  const found = useField(props.field, anchor)
+  const field = found && 'displayed' in found ? found : undefined
   const subscribe = useCallback(
     (onChange: () => void) => field?.displayed.subscribe(onChange) ?? (() => {}),
     [field],

@@ -1,0 +1,44 @@
+import { type HeatSummary, summarize } from '../data/summary.ts'
+import { sameContent } from '../object/options.ts'
+import { Signal } from '../object/signal.ts'
+import { ColorScale, type Levels, checkDomain, withRoomAround } from './color-scale.ts'
+import { type Colors, readRamp } from './ramps.ts'
+
+export interface ValueScaleOptions {
+  /** `[min, max]` in the data's unit. Values beyond it take the end colour. @default the valid values */
+  domain?: readonly number[]
+  /** A ramp name, CSS colours, `[value, colour]` stops in the data's unit, or a function of 0..1. */
+  colors?: Colors
+  /** Stepped colours: a count, or the values at which they change. */
+  bands?: Levels
+  /** Shown in the legend and the tooltip. */
+  unit?: string
+}
+
+/** The colour scale of things that each have one value, such as flows or regions. A `<Legend>` takes it as its `field`. */
+export class ValueScale {
+  /** Fires when `colorScale`, `unit` or `summary` changes. */
+  readonly changed = new Signal()
+  colorScale = new ColorScale({ inDataUnit: false, positions: [0], colors: [[0, 0, 0, 0]] }, [0, 1])
+  unit = ''
+  summary: HeatSummary | undefined
+  private made: unknown
+
+  /** @param values NaN where a value is missing. */
+  set(
+    values: Float64Array,
+    { domain: given, colors, bands, unit = '' }: ValueScaleOptions & { colors: Colors },
+  ): void {
+    checkDomain(given)
+    const summary = summarize(values, values.length)
+    const domain = withRoomAround(given ?? (Number.isNaN(summary.min) ? [0, 1] : [summary.min, summary.max]))
+    const inputs = [readRamp(colors), domain, bands] as const
+    const isRecolored = !sameContent(inputs, this.made)
+    if (isRecolored) this.colorScale = new ColorScale(...inputs)
+    if (!isRecolored && unit === this.unit && sameContent(summary, this.summary)) return
+    this.made = inputs
+    this.unit = unit
+    this.summary = summary
+    this.changed.emit()
+  }
+}

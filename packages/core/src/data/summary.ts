@@ -1,0 +1,23 @@
+export interface HeatSummary {
+  /** Rows with a usable position. */
+  sensors: number
+  /** How many of them have no reading. */
+  missing: number
+  /** Of the readings; NaN if there are none. */
+  min: number
+  max: number
+  mean: number
+}
+
+export function summarize(values: Float64Array, sensors: number): HeatSummary {
+  let [live, sum, min, max] = [0, 0, Infinity, -Infinity]
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row]
+    if (value !== value) continue
+    live++
+    sum += value
+    if (value < min) min = value
+    if (value > max) max = value
+  }
+  return { sensors, missing: sensors - live, min: live ? min : NaN, max: live ? max : NaN, mean: sum / live }
+}

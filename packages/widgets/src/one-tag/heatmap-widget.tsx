@@ -1,0 +1,26 @@
+import type { ReactElement, Ref } from 'react'
+import type { HeatmapModel as CoreModel } from '#core/heatmap-model/heatmap-model.ts'
+import { HeatmapModel, type HeatmapModelProps } from '#react/heatmap-model/heatmap-model.tsx'
+import { Viewer } from '../viewer/viewer.tsx'
+import { HeatExtras, type HeatWidgetProps } from './heat-extras.tsx'
+import { type WidgetProps, splitWidgetProps } from './widget-props.ts'
+
+export interface HeatmapWidgetProps<Row = unknown>
+  extends Omit<HeatmapModelProps<Row>, 'ref'>, WidgetProps, HeatWidgetProps<Row> {
+  /** The model's own ref, for `valueAt` and `setValues`. `ref` is the viewer's. */
+  heatRef?: Ref<CoreModel<Row>>
+}
+
+/** A model with live heat, its viewer and its legend, in one tag. */
+export function HeatmapWidget<Row>(props: HeatmapWidgetProps<Row>): ReactElement {
+  const { viewer, legend, component } = splitWidgetProps(props)
+  const { heatRef, markers, timeline, children, ...model } = component
+  return (
+    <Viewer {...viewer}>
+      <HeatmapModel {...model} ref={heatRef}>
+        {children}
+        <HeatExtras heat={model} legend={legend} markers={markers} timeline={timeline} />
+      </HeatmapModel>
+    </Viewer>
+  )
+}

@@ -1,0 +1,29 @@
+import type { ReactElement, Ref } from 'react'
+import type { TerrainHeatmap as CoreTerrain } from '#core/terrain/terrain-heatmap.ts'
+import { TerrainHeatmap, type TerrainHeatmapProps } from '#react/terrain/terrain-heatmap.tsx'
+import { Viewer } from '../viewer/viewer.tsx'
+import { HeatExtras, type HeatWidgetProps } from './heat-extras.tsx'
+import { type GeoWidgetProps, OptionalGeo } from './optional-geo.tsx'
+import { type WidgetProps, splitWidgetProps } from './widget-props.ts'
+
+export interface TerrainWidgetProps<Row = unknown>
+  extends Omit<TerrainHeatmapProps<Row>, 'ref'>, WidgetProps, HeatWidgetProps<Row>, GeoWidgetProps {
+  /** The terrain's own ref, for `valueAt` and `setValues`. `ref` is the viewer's. */
+  heatRef?: Ref<CoreTerrain<Row>>
+}
+
+/** A heat landscape, its viewer and its legend, in one tag. */
+export function TerrainWidget<Row>(props: TerrainWidgetProps<Row>): ReactElement {
+  const { viewer, legend, component } = splitWidgetProps(props)
+  const { heatRef, markers, timeline, origin, projection, children, ...terrain } = component
+  return (
+    <Viewer {...viewer}>
+      <OptionalGeo origin={origin} projection={projection}>
+        <TerrainHeatmap {...terrain} ref={heatRef}>
+          {children}
+          <HeatExtras heat={terrain} legend={legend} markers={markers} timeline={timeline} />
+        </TerrainHeatmap>
+      </OptionalGeo>
+    </Viewer>
+  )
+}
