@@ -88,7 +88,7 @@ async function feed(bench: Bench): Promise<void> {
     for (const last = frame + 60; frame < last; frame++) {
       for (let write = 0; write < 1667; write++)
         store.set(ids[(frame * 1667 + write) % ids.length], 20 + ((frame * 31 + write) % 1000) / 100)
-      await null
+      await Promise.resolve()
       space.update(frame / 60)
     }
   }
