@@ -12,6 +12,8 @@ import sites from '../support/sites.json'
 import { useLiveRows } from './live.ts'
 import { OwnModel, ScatteredModel } from './own-model.tsx'
 
+const LEVELS = [22, 24, 26, 28, 30, 32]
+
 interface LiveProps extends HeatmapModelProps {
   title?: string
   simulate?: (time: number) => Sensor[]
@@ -86,7 +88,7 @@ export const Bridge: Story = {
 }
 
 /** `"idw"`, the default, here with bands and isolines. */
-export const InverseDistance: Story = { args: { interpolation: 'idw', bands: 8, isolines: 8 } }
+export const InverseDistance: Story = { args: { interpolation: 'idw', bands: LEVELS, isolines: LEVELS } }
 
 export const Nearest: Story = { args: { interpolation: 'nearest' } }
 
@@ -105,7 +107,7 @@ export const Density: Story = {
     exclude: ['Walls', 'Cooling'],
     verticalScale: 0,
   },
-  render: (props) => <Live title="Simulated visits" data={hallVisits()} {...props} />,
+  render: (props) => <Live title="Simulated rounds" data={hallVisits()} {...props} />,
 }
 
 /** A frame costs about what it does with 350. */
