@@ -149,6 +149,7 @@ async function scan(bench: Bench): Promise<void> {
     peer: ['none', calls[0]],
     atLeastTimes: 1,
   })
+  bench.report({ work: "of which the ring's update", ours: await bench.time(() => ring.update(1.5)) })
   ring.dispose()
 }
 

@@ -5,9 +5,11 @@ import type { LayerShader, MaterialLayer } from './layer.ts'
 
 /** Keeps one layer on the objects under a root, as they come, go and change materials. */
 export class Painter {
-  /** Each painted object, with the last pass that met it. */
-  private readonly painted = new Map<Drawable, number>()
-  private pass = 0
+  private painted = new Set<Drawable>()
+  /** The objects in the order of the last walk, and what each wore. While those repeat, nothing is looked up. */
+  private readonly order: Drawable[] = []
+  private readonly worn: Drawable['material'][] = []
+  private hasChanged = false
   private met = 0
   private shader: LayerShader | undefined
 
@@ -20,16 +22,16 @@ export class Painter {
   paint(root: Object3D): void {
     if (this.shader !== this.layer.shader) this.clear()
     this.shader = this.layer.shader
-    this.pass++
+    this.hasChanged = false
     this.met = 0
     this.visit(root)
-    if (this.met === this.painted.size) return
-    for (const [object, pass] of this.painted) if (pass !== this.pass) this.remove(object)
+    if (!this.hasChanged && this.met === this.order.length) return
+    this.keepFirst(this.met)
   }
 
   /** Gives every object its own material back. */
   clear(): void {
-    for (const object of this.painted.keys()) this.remove(object)
+    this.keepFirst(0)
   }
 
   private visit(object: Object3D): void {
@@ -37,16 +39,24 @@ export class Painter {
     const drawable = object as Drawable
     // Sprites are labels and icons, not surfaces.
     if (drawable.material && object.type !== 'Sprite' && this.accepts(drawable)) {
-      wearLayer(drawable, this.layer)
-      this.painted.set(drawable, this.pass)
-      this.met++
+      const at = this.met++
+      const isNew = this.order[at] !== drawable
+      // A list of materials can change in place.
+      if (isNew || this.worn[at] !== drawable.material || Array.isArray(drawable.material)) {
+        wearLayer(drawable, this.layer)
+        this.order[at] = drawable
+        this.worn[at] = drawable.material
+        this.hasChanged ||= isNew
+      }
     }
     const { children } = object
     for (let i = 0; i < children.length; i++) this.visit(children[i])
   }
 
-  private remove(object: Drawable): void {
-    shedLayer(object, this.layer)
-    this.painted.delete(object)
+  private keepFirst(count: number): void {
+    this.order.length = this.worn.length = count
+    const kept = new Set(this.order)
+    for (const object of this.painted) if (!kept.has(object)) shedLayer(object, this.layer)
+    this.painted = kept
   }
 }

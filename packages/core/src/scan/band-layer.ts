@@ -15,7 +15,6 @@ export class BandLayer implements MaterialLayer {
     $phase: { value: 0 },
     $width: { value: 1 },
     $count: { value: 1 },
-    $isRadar: { value: false },
   }
   private readonly worldToFrame = new Matrix4()
   private readonly seenWorld = new Matrix4()
@@ -23,7 +22,7 @@ export class BandLayer implements MaterialLayer {
 
   /** @param touches Whether the band is now in a sphere that is given in its frame. */
   constructor(
-    readonly shader: LayerShader,
+    public shader: LayerShader,
     private readonly owner: Object3D,
     private readonly touches: (sphere: Sphere) => boolean,
   ) {}

@@ -6,6 +6,7 @@ const COMMON_GLSL = /* glsl */ `
 uniform vec4 $color;
 uniform float $phase;
 uniform float $width;
+uniform float $count;
 
 // Half a sine wave across the band.
 float $profile(float offset) {
@@ -15,27 +16,29 @@ float $profile(float offset) {
 
 const RING_GLSL = /* glsl */ `
 ${COMMON_GLSL}
-uniform float $count;
-uniform bool $isRadar;
-
-float $ring(float radius, float index) {
-  float middle = (index + fract($phase * $count)) / $count;
-  // It dies away over the last tenth of its run, so that it never vanishes at once.
-  return index < 0.0 ? 0.0 : $profile(radius - middle) * clamp(10.0 - 10.0 * middle, 0.0, 1.0);
-}
+const bool $isRadar = false;
 
 float $level(vec3 point) {
   float radius = length(point.xz);
-  if ($isRadar) {
-    // Clockwise from north: a fine leading edge, and an afterglow.
-    float behind = fract(($phase - atan(point.x, 1e-9 - point.z) / 6.2831853) * $count);
-    float arc = behind * 6.2831853 * radius / $count;
-    float tail = max(0.0, 1.0 - behind / 0.3);
-    float level = max(0.7 * tail * tail * tail * min(1.0, 8.0 * arc / $width), $profile(4.0 * arc - 0.5 * $width));
-    return level * clamp(40.0 - 40.0 * radius, 0.0, 1.0);
-  }
-  float inner = floor(radius * $count - fract($phase * $count));
-  return max($ring(radius, inner), $ring(radius, inner + 1.0));
+  float first = fract($phase * $count);
+  float middle = (clamp(round(radius * $count - first), 0.0, $count - 1.0) + first) / $count;
+  // It dies away over the last tenth of its run, so that it never vanishes at once.
+  return $profile(radius - middle) * min(10.0 - 10.0 * middle, 1.0);
+}
+`
+
+const RADAR_GLSL = /* glsl */ `
+${COMMON_GLSL}
+const bool $isRadar = true;
+
+// Clockwise from north: a fine leading edge, and an afterglow.
+float $level(vec3 point) {
+  float radius = length(point.xz);
+  float behind = fract(($phase - atan(point.x, 1e-9 - point.z) / 6.2831853) * $count);
+  float arc = behind * 6.2831853 * radius / $count;
+  float tail = max(0.0, 1.0 - behind / 0.3);
+  float level = max(0.7 * tail * tail * tail * min(1.0, 8.0 * arc / $width), $profile(4.0 * arc - 0.5 * $width));
+  return level * clamp(40.0 - 40.0 * radius, 0.0, 1.0);
 }
 `
 
@@ -52,18 +55,22 @@ function bandShader(level: string): LayerShader {
     surface: 'diffuseColor.rgb = mix(diffuseColor.rgb, $baseColor.rgb, $baseColor.a);',
     output: /* glsl */ `
       float level = $level($point) * $color.a;
-      gl_FragColor.rgb = mix(gl_FragColor.rgb, linearToOutputTexel($color).rgb, level);
-      float shine = level * 0.7 * $glow;
-      if (twGlowPass) twGlow += $color.rgb * min(1.0, shine * shine);`,
+      if (level > 0.0) {
+        gl_FragColor.rgb = mix(gl_FragColor.rgb, linearToOutputTexel($color).rgb, level);
+        float shine = level * 0.7 * $glow;
+        twGlow += $color.rgb * min(1.0, shine * shine);
+      }`,
   }
 }
 
 export const RING_SHADER = /* @__PURE__ */ bandShader(RING_GLSL)
+export const RADAR_SHADER = /* @__PURE__ */ bandShader(RADAR_GLSL)
 export const RISING_SHADER = /* @__PURE__ */ bandShader(RISING_GLSL)
 
-export const DISC_FRAGMENT = /* glsl */ `
+/** The same band on a sheet of its own. */
+export const discFragment = (band: LayerShader): string => /* glsl */ `
 ${EFFECT_DECLARATIONS}
-${RING_GLSL}
+${band.declarations}
 varying vec2 vGround;
 
 void main() {

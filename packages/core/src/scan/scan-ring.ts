@@ -3,7 +3,7 @@ import { type Point, requirePoint } from '../data/point.ts'
 import { createGroundSheet } from '../material/effect-mesh.ts'
 import { toOwnFrame } from '../object/effect-place.ts'
 import { checkChoice, checkNumber, optionError, withDefaults } from '../object/options.ts'
-import { DISC_FRAGMENT, RING_SHADER } from './band.glsl.ts'
+import { RADAR_SHADER, RING_SHADER, discFragment } from './band.glsl.ts'
 import { type BandOptions, ScanBand } from './scan-band.ts'
 
 export interface ScanRingOptions extends BandOptions {
@@ -23,7 +23,7 @@ const MAX_COUNT = 64
 /** A band that spreads over its children or, if it has none, over a ground disc of its own. */
 export class ScanRing extends ScanBand<ScanRingOptions> {
   private readonly center = new Vector3()
-  private readonly disc = createGroundSheet(DISC_FRAGMENT, this.layer.uniforms)
+  private disc = createGroundSheet(discFragment(RING_SHADER), this.layer.uniforms)
 
   constructor() {
     super(RING_SHADER)
@@ -38,9 +38,15 @@ export class ScanRing extends ScanBand<ScanRingOptions> {
       throw optionError('count', `a whole number from 1 to ${MAX_COUNT}`, count)
     if (center != null) requirePoint('center', center, geo, this.center)
     super.setOptions(options)
-    const { $count, $isRadar, $glow } = this.layer.uniforms
+    const { $count, $glow } = this.layer.uniforms
     $count.value = count
-    $isRadar.value = variant === 'radar'
+    const shader = variant === 'radar' ? RADAR_SHADER : RING_SHADER
+    if (shader !== this.layer.shader) {
+      this.layer.shader = shader
+      this.disc.removeFromParent().dispose()
+      this.disc = createGroundSheet(discFragment(shader), this.layer.uniforms)
+      this.add(this.disc)
+    }
     this.disc.setGlow($glow.value)
   }
 
@@ -69,11 +75,11 @@ export class ScanRing extends ScanBand<ScanRingOptions> {
   }
 
   protected touches({ center, radius }: Sphere): boolean {
-    const { $phase, $width, $count, $isRadar } = this.layer.uniforms
+    const { $phase, $width, $count } = this.layer.uniforms
     const away = Math.sqrt(center.x ** 2 + center.z ** 2)
     const margin = radius + $width.value / 2
     if (away - margin > 1) return false
     const rings = (away - $phase.value) * $count.value
-    return $isRadar.value || Math.abs(rings - Math.round(rings)) / $count.value < margin
+    return this.layer.shader === RADAR_SHADER || Math.abs(rings - Math.round(rings)) / $count.value < margin
   }
 }

@@ -104,15 +104,16 @@ void main() {
 
   // A dome stands on its own line of light, whether or not there is a floor.
   float rise = p.y - $bottom;
-  float foot = $bottom < 0.0 ? 0.0 : $contact * (0.7 * stroke(rise, fwidth(p.y), 3.0) + 0.28 * exp(-16.0 * abs(rise)));
+  float foot = $bottom < 0.0 ? 0.0 : $contact * (0.7 * stroke(rise, fwidth(p.y), 4.0) + 0.28 * exp(-16.0 * abs(rise)));
   // The far side is fainter, which gives the shape depth. The rim is whole on both.
   float side = gl_FrontFacing ? 1.0 : 0.55;
   float energy = 0.035 + 0.8 * edge + side * (detail + light) + foot;
+  float alpha = $color.a * ($bottom < 0.0 ? 1.0 : min(1.0, rise / max(fwidth(p.y), 1e-9)));
   if (rise < 0.0) discard;
 
   float core = 0.3 * smoothstep(0.5, 1.5, energy) * max3($color.rgb);
-  vec4 diffuseColor = vec4(min($color.rgb + core * (0.4 + 3.0 * $color.rgb), 1.0), min(energy, 1.0) * $color.a);
-  float shine = $color.a * min(1.0, 0.4 * edge + 0.45 * side * light + 0.45 * foot);
+  vec4 diffuseColor = vec4(min($color.rgb + core * (0.4 + 3.0 * $color.rgb), 1.0), min(energy, 1.0) * alpha);
+  float shine = alpha * min(1.0, 0.4 * edge + 0.45 * side * light + 0.45 * foot);
   if (glowPass) diffuseColor.rgb = $color.rgb;
   ${EFFECT_OUTPUT}
 }
