@@ -6,11 +6,11 @@ export const GLOW_SHADER: LayerShader = {
   declarations: 'uniform vec4 $color;\nuniform float $intensity;',
   output: /* glsl */ `
     if (twGlowPass) {
-      bool isLinear = linearToOutputTexel(vec4(0.5)).r < 0.6;
-      vec3 own = max((isLinear ? sRGBTransferOETF(gl_FragColor) : gl_FragColor).rgb, 0.0);
+      vec3 own = max((twIsLinear ? sRGBTransferOETF(gl_FragColor) : gl_FragColor).rgb, 0.0);
       // Half scale, which leaves a canvas's eight bits room for an intensity of 2.
       vec3 light = 0.5 * $intensity * mix(own, sRGBTransferOETF($color).rgb, $color.a);
-      twGlow += sRGBTransferEOTF(vec4(light / max(1.0, max(light.r, max(light.g, light.b))), 1.0)).rgb;
+      light /= max(1.0, max(light.r, max(light.g, light.b)));
+      twGlow += twIsLinear ? sRGBTransferEOTF(vec4(light, 1.0)).rgb : light * light;
     }`,
 }
 

@@ -178,10 +178,12 @@ function patchProgram(
     // Points and lines have no surface: they face the camera.
     twNormal = ${/^(Points|Line)/.test(base.type) ? 'false' : 'length(twNormal) > 0.0'} ? normalize(twNormal) : vec3(0.0, 0.0, 1.0);
     float twShadow = ${hasShadows ? 'getShadowMask()' : '1.0'};
+    bool twIsLinear = linearToOutputTexel(vec4(0.5)).r < 0.6;
     vec3 twGlow = vec3(0.0);
     ${each(({ output }) => output && `{\n${output}\n}`)}
     if (twGlowPass) {
-      gl_FragColor = linearToOutputTexel(vec4(twGlow, gl_FragColor.a));
+      // A square root is near enough to sRGB for a halo. Some renderers pay for this branch in every pass.
+      gl_FragColor.rgb = twIsLinear ? twGlow : sqrt(twGlow);
       #include <fog_fragment>
       #include <premultiplied_alpha_fragment>
       return;

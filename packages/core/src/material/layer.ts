@@ -8,6 +8,7 @@ import type { Camera, IUniform, Material, Matrix4, Object3D } from 'three'
  * - `vec3 $point`: the pixel's position in the layer's frame
  * - `vec3 twViewPosition`: its position in view space
  * - `vec3 twNormal` and `float twShadow` (`output` only): the view-space normal on the camera's side, and 0..1 of light
+ * - `bool twIsLinear` (`output` only): whether the output is linear light, as in a render target, or sRGB
  *
  * `output` may add linear light to `vec3 twGlow`, which is all that is drawn in the glow pass.
  */

@@ -10,6 +10,8 @@ export class BandLayer implements MaterialLayer {
   reach = 1
   readonly uniforms = {
     $color: { value: new Vector4() },
+    /** The same colour as a canvas shows it, which spares each pixel the conversion. */
+    $srgb: { value: new Vector3() },
     $baseColor: { value: new Vector4(0, 0, 0, 0) },
     $glow: { value: 1 },
     $phase: { value: 0 },

@@ -51,15 +51,13 @@ float $level(vec3 point) {
 
 function bandShader(level: string): LayerShader {
   return {
-    declarations: `${level}\nuniform vec4 $baseColor;\nuniform float $glow;`,
+    declarations: `${level}\nuniform vec4 $baseColor;\nuniform vec3 $srgb;\nuniform float $glow;`,
     surface: 'diffuseColor.rgb = mix(diffuseColor.rgb, $baseColor.rgb, $baseColor.a);',
     output: /* glsl */ `
       float level = $level($point) * $color.a;
-      if (level > 0.0) {
-        gl_FragColor.rgb = mix(gl_FragColor.rgb, linearToOutputTexel($color).rgb, level);
-        float shine = level * 0.7 * $glow;
-        twGlow += $color.rgb * min(1.0, shine * shine);
-      }`,
+      gl_FragColor.rgb = mix(gl_FragColor.rgb, twIsLinear ? $color.rgb : $srgb, level);
+      float shine = min(1.0, level * 0.7 * $glow);
+      twGlow += $color.rgb * (shine * shine);`,
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Sphere } from 'three'
+import { requireColor } from '../color/parse-color.ts'
 import type { LayerShader } from '../material/layer.ts'
 import { Painter } from '../material/painter.ts'
 import { ContentBounds } from '../object/content-bounds.ts'
@@ -51,6 +52,7 @@ export abstract class ScanBand<Options extends BandOptions> extends KitObject<Op
     checkSpace(options)
     const { uniforms } = this.layer
     linearColor('color', color, uniforms.$color.value)
+    uniforms.$srgb.value.fromArray(requireColor('color', color))
     linearColor('baseColor', baseColor, uniforms.$baseColor.value)
     uniforms.$glow.value = glow
     this.duration = duration
