@@ -1,15 +1,28 @@
 import { isAbsolute } from 'node:path'
-import { type Plugin, defineConfig } from 'vite'
+import { type Plugin, Visitor, defineConfig } from 'vite'
 import { sourceAliases } from './vite.shared.ts'
 
 /** An app's minifier cannot look into strings, so shaders lose their comments and indentation here. */
 const compactGlsl: Plugin = {
   name: 'compact-glsl',
-  enforce: 'pre',
-  transform: (code) =>
-    code.replace(/(?<=\/\* glsl \*\/ `)[^`]*/g, (glsl) =>
-      glsl.replace(/\/\/.*/g, '').replace(/\s*\n\s*/g, '\n'),
-    ),
+  enforce: 'post',
+  transform(code, id) {
+    if (!id.includes('/packages/core/')) return
+    const edits: [start: number, end: number, text: string][] = []
+    // In the core, only shaders are templates of more than one line.
+    const visitor = new Visitor({
+      TemplateElement({ start, value: { raw } }) {
+        if (!raw.includes('\n')) return
+        const from = code.indexOf(raw, start)
+        const compact = raw.replace(/\/\/.*(?=\n)/g, '').replace(/\s*\n\s*/g, '\n')
+        edits.push([from, from + raw.length, compact])
+      },
+    })
+    visitor.visit(this.parse(code))
+    return edits
+      .sort(([a], [b]) => b - a)
+      .reduce((text, [start, end, glsl]) => text.slice(0, start) + glsl + text.slice(end), code)
+  },
 }
 
 export default defineConfig({
