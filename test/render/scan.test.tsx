@@ -162,3 +162,42 @@ test("bands, heat and a user's patch stack in any order, and unmounting gives th
   await scene.rerender(null)
   expect(painted.material).toBe(material)
 })
+
+test.each([false, true])(
+  'a disc shows whole on a floor in its own plane (log depth: %s)',
+  async (logarithmicDepthBuffer) => {
+    const view = {
+      camera: { position: [3, 6, 9] },
+      gl: { logarithmicDepthBuffer, antialias: false },
+      time: 2,
+    }
+    const scene = await mountScene(
+      <>
+        <Tile side={50} rotation-z={1} />
+        <ScanRing {...RING} />
+      </>,
+      view,
+    )
+    const onFloor = scene.picture()
+    await scene.rerender(
+      <>
+        <Tile side={50} rotation-z={1} position-y={-0.5} />
+        <ScanRing {...RING} />
+      </>,
+    )
+    const above = scene.picture()
+    expect(above.count(([red]) => red > 100)).toBeGreaterThan(200)
+    expect(above.count(([red], x, y) => red !== onFloor.at(x, y)[0])).toBe(0)
+  },
+)
+
+test('a ring takes its size from a model that loads later, and paints its batches', async () => {
+  const model = <HeatmapModel src="/models/granary.glb" data={[]} />
+  const scene = await mountScene(<ScanRing color="red">{model}</ScanRing>, { ...fromAbove(100), time: 1.5 })
+  await scene.until(() => scene.picture().count(([red, green]) => red > 200 && green < 50) > 50)
+  const { calls } = scene.state.gl.info.render
+  const covered = scene.picture().count(([, , , alpha]) => alpha > 0)
+  await scene.rerender(model)
+  await scene.until(() => scene.picture().count(([, , , alpha]) => alpha > 0) === covered)
+  expect(scene.state.gl.info.render.calls).toBe(calls)
+})

@@ -119,3 +119,22 @@ test('it encloses its children, obeys clipping planes and hides no click', async
   scene.state.gl.clippingPlanes = [new Plane(new Vector3(-1, 0, 0), 3)]
   expect(alphaAt(scene, [4.8, 0, 0])).toBe(0)
 })
+
+test('the contact line follows a surface that its shader moves', async () => {
+  const lift = (shader) => {
+    shader.vertexShader = shader.vertexShader.replace(
+      '#include <begin_vertex>',
+      'vec3 transformed = position + vec3(0.0, 0.0, 3.0);',
+    )
+  }
+  const scene = await mountScene(
+    <>
+      <Tile side={16}>
+        <meshStandardMaterial color="black" onBeforeCompile={lift} />
+      </Tile>
+      <EnergyShield {...BARE} radius={5} contact={1} />
+    </>,
+    fromAbove(16),
+  )
+  expect([4, 4.9].map((x) => lightAt(scene, [x, 0, 0])[0] > 200)).toEqual([true, false])
+})

@@ -136,3 +136,22 @@ test('a bad URL gives one error and leaves the poster; a new one recovers', asyn
   await scene.rerender(show(CLIP))
   await scene.until(() => scene.picture().at(64, 64)[2] > 100)
 })
+
+test('a source that never answers gives an error after twenty seconds', async () => {
+  const timers = vi.spyOn(window, 'setTimeout')
+  const onError = vi.fn()
+  await mountScene(<VideoBackground src={URL.createObjectURL(new MediaSource())} onError={onError} />, {
+    time: null,
+  })
+  expect(onError).not.toHaveBeenCalled()
+  timers.mock.calls.findLast(([, delay]) => delay === 20_000)[0]()
+  expect(onError.mock.calls[0][0].message).toMatch('no answer in 20 s')
+})
+
+test("a user's element is played, and handed back as it was", async () => {
+  const video = Object.assign(document.createElement('video'), { src: CLIP, muted: true })
+  const scene = await mountScene(<VideoBackground src={video} />, { time: null, strict: true })
+  await scene.until(() => video.currentTime > 0 && scene.picture().at(64, 64)[2] > 100)
+  await scene.rerender(null)
+  expect([video.paused, video.loop, video.getAttribute('src')]).toEqual([true, false, CLIP])
+})
