@@ -102,8 +102,15 @@ export function composeMaterial(base: Material, layers: readonly MaterialLayer[]
       for (const [name, uniform] of Object.entries(all)) program.uniforms[prefixed(name, index)] = uniform
     })
   }
+  const last = { counts: {}, frame: -1, cameraId: -1 }
   composed.onBeforeRender = (renderer, scene, camera: Camera, geometry, object, group) => {
     base.onBeforeRender(renderer, scene, camera, geometry, object, group)
+    // The layers' frames are the same for every object in one render.
+    const counts = renderer.info.render
+    if (counts === last.counts && counts.frame === last.frame && camera.id === last.cameraId) return
+    last.counts = counts
+    last.frame = counts.frame
+    last.cameraId = camera.id
     for (let i = 0; i < layers.length; i++) layers[i].viewToFrame(camera, frames[i].value)
   }
   return composed

@@ -44,7 +44,7 @@ export class BandLayer implements MaterialLayer {
     return !sphere || this.touches(sphere)
   }
 
-  // Asked for at every draw, so the inverse is kept.
+  // Asked for once for each mesh under bloom, so the inverse is kept.
   private frame(): Matrix4 {
     const { worldToFrame, reach } = this
     const { matrixWorld } = this.owner
