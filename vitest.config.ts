@@ -38,6 +38,7 @@ export default defineConfig({
       {
         test: {
           name: 'package',
+          fileParallelism: false,
           include: ['test/package/*.test.ts'],
           testTimeout: 300_000,
           hookTimeout: 400_000,

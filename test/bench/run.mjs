@@ -7,9 +7,14 @@ import { chromium } from 'playwright'
 import sirv from 'sirv'
 import { build } from 'vite'
 import { launchOptions } from '../../scripts/chromium.mjs'
+import { reportSizes } from './size.mjs'
 
 const options = { only: { type: 'string' }, width: { type: 'string' }, gpu: { type: 'boolean' } }
 const { values, positionals } = parseArgs({ options, allowPositionals: true })
+if (positionals.includes('size')) {
+  await reportSizes()
+  process.exit()
+}
 await build({ configFile: resolve(import.meta.dirname, 'vite.config.ts') })
 
 // Cross-origin isolation gives the page its finest timer.
@@ -48,3 +53,4 @@ await page.goto(`http://127.0.0.1:${server.address().port}/?${query}`, { waitUnt
 process.exitCode = (await done) ? 1 : 0
 await browser.close()
 server.close()
+if (positionals.length === 0) await reportSizes()

@@ -8,4 +8,5 @@ export const SUITES: Record<string, () => Promise<{ run(bench: Bench): Promise<v
   rooms: () => import('./suites/rooms.tsx'),
   lines: () => import('./suites/lines.tsx'),
   effects: () => import('./suites/effects.tsx'),
+  widgets: () => import('./suites/widgets.tsx'),
 }

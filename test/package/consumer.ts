@@ -13,6 +13,7 @@ export async function run(cwd: string, program: string, ...args: string[]): Prom
     /^(NODE_ENV|NODE_PATH|VITEST.*|GIT_(DIR|INDEX_FILE|WORK_TREE)|npm_(package|lifecycle)_.*)$/
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)))
   Object.assign(env, {
+    NEXT_TELEMETRY_DISABLED: '1',
     npm_config_audit: 'false',
     npm_config_fund: 'false',
     npm_config_prefer_offline: 'true',
@@ -43,13 +44,13 @@ export async function makeGitUrl(folder: string): Promise<string> {
   return `git+file://${repository}`
 }
 
-/** Makes a Vite app with no configuration, and installs the package into it with npm. */
-export async function installApp(app: string, spec: string): Promise<void> {
-  cpSync(join(import.meta.dirname, 'app'), app, { recursive: true })
+/** Makes a Vite or Next.js app with no configuration, and installs the package into it with npm. */
+export async function installApp(app: string, spec: string, kind: 'vite' | 'next' = 'vite'): Promise<void> {
+  cpSync(join(import.meta.dirname, kind === 'next' ? 'next-app' : 'app'), app, { recursive: true })
   cpSync(join(checkout, 'stories/public/models/data-hall.glb'), join(app, 'public/data-hall.glb'))
   const versionOf = (name: string): string =>
     JSON.parse(readFileSync(join(checkout, 'node_modules', name, 'package.json'), 'utf8')).version
   const dependencies = Object.fromEntries(APP_PACKAGES.split(' ').map((name) => [name, versionOf(name)]))
   writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true, type: 'module', dependencies }))
-  await run(app, 'npm', 'install', spec)
+  await run(app, 'npm', 'install', spec, ...(kind === 'next' ? ['next@16'] : []))
 }

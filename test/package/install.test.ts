@@ -9,15 +9,18 @@ import { launchOptions } from '../../scripts/chromium.mjs'
 import { installApp, makeGitUrl, packTarball, run } from './consumer.ts'
 
 const VITE = 'node_modules/vite/bin/vite.js'
-const SOURCES = { tarball: packTarball, git: makeGitUrl }
+const NEXT = 'node_modules/next/dist/bin/next'
 let folder
 let browser
 
 beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), 'twinglow-'))
-  await Promise.all(
-    Object.entries(SOURCES).map(async ([name, make]) => installApp(join(folder, name), await make(folder))),
-  )
+  const [tarball, gitUrl] = await Promise.all([packTarball(folder), makeGitUrl(folder)])
+  await Promise.all([
+    installApp(join(folder, 'tarball'), tarball),
+    installApp(join(folder, 'git'), gitUrl),
+    installApp(join(folder, 'next'), tarball, 'next'),
+  ])
   browser = await chromium.launch(launchOptions())
 })
 
@@ -26,10 +29,10 @@ afterAll(async () => {
   rmSync(folder, { recursive: true, force: true })
 })
 
-/** Starts the app's own Vite and returns its origin. */
-async function serve(app, command) {
-  const env = { ...process.env, NODE_ENV: undefined }
-  const server = spawn(process.execPath, [VITE, command, '--host', '127.0.0.1', '--port', '0'], {
+/** Starts the app's own server and returns its origin. */
+async function serve(app, program, command, hostOption = '--host') {
+  const env = { ...process.env, NODE_ENV: undefined, NEXT_TELEMETRY_DISABLED: '1' }
+  const server = spawn(process.execPath, [program, command, hostOption, '127.0.0.1', '--port', '0'], {
     cwd: app,
     env,
   })
@@ -37,13 +40,14 @@ async function serve(app, command) {
   let output = ''
   for (const stream of [server.stdout, server.stderr]) stream.on('data', (text) => (output += text))
   const printed = () => stripVTControlCharacters(output)
-  await expect.poll(printed, { timeout: 60_000 }).toMatch(/http:\/\/127\.0\.0\.1:\d+\//)
+  await expect.poll(printed, { timeout: 60_000 }).toMatch(/http:\/\/127\.0\.0\.1:\d+\D/)
   return printed().match(/http:\/\/127\.0\.0\.1:\d+/)[0]
 }
 
 /** Runs in the page: how many pixels are blue in the left half, and red in the right. */
 function countHeat() {
   const canvas = document.querySelector('canvas')
+  if (!canvas?.width) return 0
   const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')
   context.drawImage(canvas, 0, 0)
   const { data } = context.getImageData(0, 0, canvas.width, canvas.height)
@@ -69,23 +73,30 @@ async function expectHeat(origin) {
     (route) => (faults.push(`request to ${route.request().url()}`), route.abort()),
   )
   await page.goto(origin)
-  await expect.poll(async () => faults[0] ?? (await page.title()), { timeout: 60_000 }).toBe('loaded')
-  await expect.poll(() => page.evaluate(countHeat), { timeout: 30_000 }).toBeGreaterThan(300)
+  await expect
+    .poll(async () => faults[0] ?? (await page.evaluate(countHeat)) > 300, { timeout: 90_000 })
+    .toBe(true)
   expect(faults).toEqual([])
   expect(requests.filter((url) => url.includes('.wasm'))).toEqual([expect.stringContaining('draco_decoder')])
 }
 
-describe.each(Object.keys(SOURCES))('installed from %s', (name) => {
+test('a Next.js App Router production build paints a Draco model, from a server component', async () => {
+  const app = join(folder, 'next')
+  await run(app, process.execPath, NEXT, 'build')
+  await expectHeat(await serve(app, NEXT, 'start', '--hostname'))
+})
+
+describe.each(['tarball', 'git'])('installed from %s', (name) => {
   const app = () => join(folder, name)
   const node = (code) => run(app(), process.execPath, '--input-type=module', '-e', code)
 
   test('it paints a Draco model under Vite dev', async () => {
-    await expectHeat(await serve(app(), 'dev'))
+    await expectHeat(await serve(app(), VITE, 'dev'))
   })
 
   test('it paints a Draco model after Vite build', async () => {
     await run(app(), process.execPath, VITE, 'build')
-    await expectHeat(await serve(app(), 'preview'))
+    await expectHeat(await serve(app(), VITE, 'preview'))
   })
 
   test('its types resolve', async () => {

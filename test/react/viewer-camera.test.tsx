@@ -1,6 +1,6 @@
 import { useFrame } from '@react-three/fiber'
 import { fireEvent } from '@testing-library/react'
-import { Box3, Vector3 } from 'three'
+import { Vector3 } from 'three'
 import { SceneClock } from 'twinglow'
 import { expect, test } from 'vitest'
 import { cdp, userEvent } from 'vitest/browser'
@@ -109,15 +109,9 @@ test.each([0.5, 2])(
   },
 )
 
-test('flies to a sensor, a part, a batched part and a point, and names what it cannot find', async () => {
-  const partBounds = (name) =>
-    name === 'Beam' ? new Box3(new Vector3(-2, 0, 0), new Vector3(-1.8, 0.2, 0.2)) : undefined
+test('flies to a sensor, a part and a point, and names what it cannot find', async () => {
   const viewer = await mountViewer(
-    <Field
-      data={[{ id: 7, position: [1, 0, 1], value: 1 }]}
-      position={[0, 0, 0.5]}
-      ref={(object) => void (object && Object.assign(object, { partBounds }))}
-    >
+    <Field data={[{ id: 7, position: [1, 0, 1], value: 1 }]} position={[0, 0, 0.5]}>
       {site()}
     </Field>,
     {},
@@ -126,7 +120,6 @@ test('flies to a sensor, a part, a batched part and a point, and names what it c
   for (const [destination, point] of [
     [{ sensor: '7' }, [1, 0, 1.5]],
     [{ part: 'Tank' }, [1, 0.6, 0.5]],
-    [{ part: 'Beam' }, [-1.9, 0.1, 0.1]],
     [
       [0, 1, 2],
       [0, 1, 2],

@@ -17,7 +17,6 @@ createRoot(document.getElementById('root')!).render(
       radius={Infinity}
       shading={0}
       transition={0}
-      onLoad={() => (document.title = 'loaded')}
     />
     <Legend style={{ display: 'none' }} />
   </Viewer>,

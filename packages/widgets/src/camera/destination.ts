@@ -1,10 +1,10 @@
-import { type Box3, type Object3D, Vector3 } from 'three'
+import { type Object3D, Vector3 } from 'three'
 import { type Point, requirePoint } from '#core/data/point.ts'
 import type { HeatField } from '#core/heat/heat-field.ts'
 import { optionError } from '#core/object/options.ts'
 import type { Destination } from '../viewer/viewer-props.ts'
 import type { CameraRig } from './camera-rig.ts'
-import { contentPoints, cornersOf } from './content-points.ts'
+import { contentPoints } from './content-points.ts'
 import { type Pose, fitPose } from './framing.ts'
 
 /** How far the camera stops from a point, in radii of the whole content. */
@@ -12,20 +12,12 @@ const POINT_DISTANCE = 0.9
 /** How much farther than a tight fit it stops from a part, so that the surroundings show. */
 const PART_MARGIN = 1.6
 
-/** Batched models have no node per part, and answer for their parts themselves, in world space. */
-interface PartOwner extends Object3D {
-  partBounds?(name: string): Box3 | undefined
-}
-
 function partPoints(scene: Object3D, name: string): Vector3[] {
-  let box: Box3 | undefined
   let node: Object3D | undefined
   scene.updateMatrixWorld()
-  scene.traverse((object: PartOwner) => {
-    box ??= object.partBounds?.(name)
+  scene.traverse((object) => {
     if (object.userData.name === name || object.name === name) node ??= object
   })
-  if (box) return cornersOf(box)
   if (!node) throw optionError('part', 'the name of a part in the scene', name)
   const points = contentPoints(node, true)
   return points.length ? points : [node.getWorldPosition(new Vector3())]

@@ -1,0 +1,71 @@
+import { Canvas, useFrame } from '@react-three/fiber'
+import type { ReactNode } from 'react'
+import { createRoot } from 'react-dom/client'
+import { HeatmapModel, HeatmapWidget } from 'twinglow'
+import { BRIDGE_URL, bridgeReadings } from '../../../stories/support/bridge.ts'
+import type { Bench } from '../harness.ts'
+
+const PANELS = 24
+const data = bridgeReadings()
+
+/** Reports the first frame after the model has loaded, once that frame has been drawn. */
+function Witness({ isLoaded, onDrawn }: { isLoaded(): boolean; onDrawn(): void }): null {
+  useFrame(({ gl }) => {
+    if (!isLoaded()) return
+    const context = gl.getContext()
+    queueMicrotask(() => {
+      context.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, new Uint8Array(4))
+      onDrawn()
+    })
+  })
+  return null
+}
+
+/** Milliseconds until every panel has drawn its model or lost its context, and how many contexts were lost. */
+async function timePage(
+  panel: (props: { onLoad(): void; children: ReactNode }) => ReactNode,
+): Promise<[number, number]> {
+  const page = document.body.insertBefore(document.createElement('div'), document.body.firstChild)
+  page.style.cssText = 'display: grid; grid-template: repeat(4, 120px) / repeat(6, 190px)'
+  const root = createRoot(page)
+  const finished = new Set<number>()
+  let lost = 0
+  const start = performance.now()
+  await new Promise<void>((resolve) => {
+    const finish = (index: number): void => void (finished.add(index).size === PANELS && resolve())
+    const panels = Array.from({ length: PANELS }, (_, index) => {
+      let isLoaded = false
+      const watch = (cell: HTMLElement | null): void =>
+        cell?.addEventListener('webglcontextlost', () => (lost++, finish(index)), true)
+      const children = <Witness isLoaded={() => isLoaded} onDrawn={() => finish(index)} />
+      return (
+        <div key={index} ref={watch}>
+          {panel({ onLoad: () => (isLoaded = true), children })}
+        </div>
+      )
+    })
+    root.render(panels)
+  })
+  const result: [number, number] = [performance.now() - start, lost]
+  root.unmount()
+  page.remove()
+  await new Promise((resolve) => setTimeout(resolve, 1000))
+  return result
+}
+
+/** Keep it last: two dozen canvases make the browser drop older contexts, the benchmark's own too. */
+export async function run(bench: Bench): Promise<void> {
+  const [ours] = await timePage((props) => <HeatmapWidget src={BRIDGE_URL} data={data} {...props} />)
+  const [peer, lost] = await timePage((props) => (
+    <Canvas frameloop="demand" camera={{ position: [200, 260, 420], fov: 32, far: 2000 }}>
+      <directionalLight />
+      <HeatmapModel src={BRIDGE_URL} data={data} {...props} />
+    </Canvas>
+  ))
+  bench.report({
+    work: `${PANELS} widgets drawn, from cold`,
+    ours,
+    peer: [`a Canvas each, of which ${lost} go blank`, peer],
+    atLeastTimes: 2,
+  })
+}
