@@ -54,7 +54,7 @@ beforeAll(async () => {
   page.on(
     'request',
     (request) =>
-      /^http/.test(request.url()) && !request.url().startsWith(origin) && faults.push(request.url()),
+      request.url().startsWith('http') && !request.url().startsWith(origin) && faults.push(request.url()),
   )
   await page.addInitScript(countResources)
   await page.goto(origin)
