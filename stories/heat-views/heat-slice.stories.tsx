@@ -1,19 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { HeatSlice, HeatVolume, HeatmapModel, Legend, Viewer } from 'twinglow'
 import { DATA_HALL_URL, hallReadings } from '../support/data-hall.ts'
-import { GRANARY_URL, SILOS, granaryReadings } from '../support/granary.ts'
+import { GRANARY_URL, SILO_ZONES, granaryReadings } from '../support/granary.ts'
 
 const hall = hallReadings()
 const grain = granaryReadings()
-const silos = SILOS.map(({ name, center: [x, y, z], radius, height }) => ({
-  id: name,
-  bottom: y,
-  top: y + height,
-  polygon: Array.from({ length: 48 }, (_, i) => [
-    x + radius * Math.cos((i * Math.PI) / 24),
-    z + radius * Math.sin((i * Math.PI) / 24),
-  ]),
-}))
 
 export default { title: 'Heat/HeatSlice', component: HeatSlice } satisfies Meta<typeof HeatSlice>
 
@@ -37,7 +28,7 @@ export const Granary: Story = {
   args: { axis: 'y', offset: 8, draggable: true },
   render: (props) => (
     <Viewer>
-      <HeatmapModel src={GRANARY_URL} data={grain} zones={silos} include={[]} ghost unit="°C">
+      <HeatmapModel src={GRANARY_URL} data={grain} zones={SILO_ZONES} include={[]} ghost unit="°C">
         <HeatSlice {...props} />
         <HeatVolume isovalue={[22, 28]} resolution={72} />
       </HeatmapModel>

@@ -34,3 +34,14 @@ export function granaryReadings(time = 0): (Sensor & { silo: string })[] {
     }),
   )
 }
+
+/** Each silo with its wall, so that its probes colour only its own grain. */
+export const SILO_ZONES = SILOS.map(({ name, center: [x, y, z], radius, height }) => ({
+  id: name,
+  bottom: y,
+  top: y + height,
+  polygon: Array.from({ length: 48 }, (_, i) => [
+    x + (radius + 0.2) * Math.cos((i * Math.PI) / 24),
+    z + (radius + 0.2) * Math.sin((i * Math.PI) / 24),
+  ]),
+}))

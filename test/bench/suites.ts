@@ -7,6 +7,7 @@ export const SUITES: Record<string, () => Promise<{ run(bench: Bench): Promise<v
   terrain: () => import('./suites/terrain.tsx'),
   rooms: () => import('./suites/rooms.tsx'),
   lines: () => import('./suites/lines.tsx'),
+  city: () => import('./suites/city.tsx'),
   effects: () => import('./suites/effects.tsx'),
   widgets: () => import('./suites/widgets.tsx'),
 }

@@ -39,3 +39,7 @@ export { VideoBackground, type VideoBackgroundProps } from './video/video-backgr
 export { Bloom, type BloomProps } from './bloom/bloom.tsx'
 export { EnergyShield, type EnergyShieldProps } from './shield/energy-shield.tsx'
 export { VideoMaterial, type VideoMaterialProps } from './video/video-material.tsx'
+export { Buildings, type BuildingsProps } from './city/buildings.tsx'
+export { Fence, type FenceProps } from './city/fence.tsx'
+export { Regions, type RegionsProps } from './city/regions.tsx'
+export type { ShapeEvent } from './city/use-shapes.ts'

@@ -6,6 +6,10 @@ const CAUSES = {
   'bad-latitude': `skipped, for a latitude beyond ±90°. ${SWAPPED_HINT}`,
   'bad-geometry': 'skipped, for want of a usable geometry',
   'bad-style': 'drawn in the default style, because a colour or size is not usable',
+  'bad-height':
+    'drawn without a height or level count that is given, because it is not a length, is negative or is below the base',
+  'ambiguous-height':
+    'drawn without a height or level count that is given, because its comma may be a decimal point or a thousands separator. Convert it in the accessor',
   'missing-value': 'left out, for want of a reading',
   'not-a-number': 'left out, because the reading is not a number',
   'ambiguous-number':

@@ -1,4 +1,4 @@
-import { type GeoProjection, geoAzimuthalEquidistant } from 'd3-geo'
+import { type GeoProjection, geoAzimuthalEquidistant, geoStream } from 'd3-geo'
 import { readNumber } from '../data/number.ts'
 import { SWAPPED_HINT } from '../data/point.ts'
 import { optionError } from '../object/options.ts'
@@ -40,6 +40,18 @@ export function createGeoFrame(origin: ArrayLike<number | string>, projection?: 
         NaN,
       ]
       return [pointLng, pointLat, y]
+    },
+    cutToScene(coordinates) {
+      const rings: number[][] = []
+      const sink = project.stream({
+        point: (x, z) => rings.at(-1)!.push((x - center[0]) * scaleX, (z - center[1]) * scaleZ),
+        lineStart: () => rings.push([]),
+        lineEnd() {},
+        polygonStart() {},
+        polygonEnd() {},
+      })
+      geoStream({ type: 'Polygon', coordinates }, sink)
+      return rings
     },
   }
 }

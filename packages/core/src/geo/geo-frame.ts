@@ -9,6 +9,11 @@ export interface GeoFrame {
   readonly origin: readonly [lng: number, lat: number]
   toScene(lng: number, lat: number, altitude: number, target: Vector3): Vector3
   toLngLat(point: Vector3): LngLat
+  /**
+   * The rings (x, z, x, z…) that are left of a polygon once it is cut along the map's edge.
+   * @param rings Closed lists of `[lng, lat]`, the outer one clockwise and the holes anticlockwise.
+   */
+  cutToScene(rings: number[][][]): number[][]
 }
 
 export interface GeoOption {

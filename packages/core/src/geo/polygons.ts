@@ -1,7 +1,9 @@
+import { geoArea } from 'd3-geo'
+import { polygonContains } from 'd3-polygon'
 import type { GeoJSON } from 'geojson'
 import { Vector3 } from 'three'
 import { readNumber } from '../data/number.ts'
-import { type PointFault, placePoint } from '../data/point.ts'
+import type { PointFault } from '../data/point.ts'
 import type { GeoFrame } from './geo-frame.ts'
 
 /** Scene x and z of each corner in turn. The first is not repeated at the end. */
@@ -12,6 +14,10 @@ export type Polygon = Ring[]
 
 /** An edge is straight in longitude and latitude, and so curved in the scene: it is cut every this many degrees. */
 const STEP_DEGREES = 1
+/** Ten times what one step measures on the globe. A step that long in the scene has jumped the map's edge. */
+const TORN_METRES = 1.1e6
+
+const point = /* @__PURE__ */ new Vector3()
 
 export function ringArea(ring: Ring): number {
   let doubled = 0
@@ -25,7 +31,8 @@ export function ringArea(ring: Ring): number {
 
 /**
  * The polygons of any GeoJSON object or list of them, in either winding, or why they cannot be read. Other kinds of
- * geometry are passed over. Without `geo`, coordinates are `[x, z]`.
+ * geometry are passed over. Without `geo`, coordinates are `[x, z]`. With it, a polygon that lies across the map's
+ * edge or around a pole comes in the pieces that the map shows.
  */
 export function readPolygons(
   source: GeoJSON | readonly GeoJSON[] | null,
@@ -34,15 +41,21 @@ export function readPolygons(
   const polygons: Polygon[] = []
   for (const rings of polygonCoordinates(source)) {
     if (!Array.isArray(rings)) return 'bad-position'
-    const polygon: Polygon = []
-    for (const [index, corners] of rings.entries()) {
-      const ring = readRing(corners, geo)
-      if (typeof ring === 'string') return ring
-      const area = ringArea(ring)
-      if (area !== 0) polygon.push(area > 0 === (index === 0) ? ring : reversed(ring))
-      else if (index === 0) break
+    const outlines: Ring[] = []
+    for (const corners of rings) {
+      const outline = readRing(corners, Boolean(geo))
+      if (typeof outline === 'string') return outline
+      outlines.push(outline)
     }
-    if (polygon.length > 0) polygons.push(polygon)
+    const placed = geo ? outlines.map((outline) => project(outline, geo)) : outlines
+    const isCut = geo && (placed.some(isTorn) || outlines.some(circlesPole))
+    for (const piece of isCut ? nest(geo.cutToScene(outlines.map(toSpherical))) : [placed]) {
+      if (piece.length === 0 || ringArea(piece[0]) === 0) continue
+      const solid = piece.filter((ring) => ringArea(ring) !== 0)
+      polygons.push(
+        solid.map((ring, index) => (ringArea(ring) > 0 === (index === 0) ? ring : reversed(ring))),
+      )
+    }
   }
   return polygons
 }
@@ -66,28 +79,71 @@ function polygonCoordinates(source: GeoJSON | readonly GeoJSON[] | null): unknow
   }
 }
 
-function readRing(corners: unknown, geo: GeoFrame | undefined): Ring | PointFault {
+/** On the globe, longitudes run on past ±180° so that the ring has no jump. */
+function readRing(corners: unknown, onGlobe: boolean): Ring | PointFault {
   if (!Array.isArray(corners)) return 'bad-position'
   const ring: Ring = []
-  const point = new Vector3()
+  let laps = 0
   for (let index = 0; index < corners.length; index++) {
     const next = corners[(index + 1) % corners.length]
     const [a, b] = [readNumber(corners[index]?.[0]), readNumber(corners[index]?.[1])]
-    let alongA = readNumber(next?.[0]) - a
+    if (Number.isNaN(a + b)) return 'bad-position'
+    if (onGlobe && Math.abs(b) > 90) return 'bad-latitude'
+    const written = readNumber(next?.[0]) - a
     const alongB = readNumber(next?.[1]) - b
-    if (alongA === 0 && alongB === 0) continue
+    let alongA = written
     // A jump of more than half the globe goes the short way, across ±180°.
-    if (geo && Math.abs(alongA) > 180 && Math.abs(alongA) < 360) alongA -= Math.sign(alongA) * 360
-    else if (geo && Math.abs(alongA) === 360 && Math.abs(b) < 90 && corners.length > 5) alongA = 0
-    const steps = geo ? Math.min(360, Math.ceil(Math.hypot(alongA, alongB) / STEP_DEGREES)) || 1 : 1
-    for (let step = 0; step < steps; step++) {
-      const [u, v] = [a + (alongA * step) / steps, b + (alongB * step) / steps]
-      const fault = geo ? placePoint(u, v, 0, point, geo) : placePoint(u, 0, v, point)
-      if (fault) return fault
-      ring.push(point.x, point.z)
-    }
+    if (onGlobe && Math.abs(alongA) > 180 && Math.abs(alongA) < 360) alongA -= Math.sign(alongA) * 360
+    else if (onGlobe && Math.abs(alongA) === 360 && Math.abs(b) < 90 && corners.length > 5) alongA = 0
+    const length = Math.hypot(alongA, alongB)
+    const steps = onGlobe ? Math.min(360, Math.ceil(length / STEP_DEGREES)) : Math.sign(length)
+    for (let step = 0; step < steps; step++)
+      ring.push(a + laps * 360 + (alongA * step) / steps, b + (alongB * step) / steps)
+    laps += Math.round((alongA - written) / 360)
   }
   return ring
+}
+
+function project(outline: Ring, geo: GeoFrame): Ring {
+  const ring: Ring = []
+  for (let at = 0; at < outline.length; at += 2) {
+    geo.toScene(outline[at], outline[at + 1], 0, point)
+    ring.push(point.x, point.z)
+  }
+  return ring
+}
+
+/** Corners that the map does not cover count too. */
+function isTorn(ring: Ring): boolean {
+  return ring.some((value, at) => !(Math.abs(value - ring[(at + 2) % ring.length]) < TORN_METRES))
+}
+
+function circlesPole(outline: Ring): boolean {
+  return Math.abs(outline[0] - outline[outline.length - 2]) > 180
+}
+
+function toPairs(ring: Ring): [number, number][] {
+  return Array.from({ length: ring.length / 2 }, (_, i) => [ring[i * 2], ring[i * 2 + 1]])
+}
+
+/** Closed, and wound as d3-geo wants it. A ring around a pole holds the smaller side of the globe. */
+function toSpherical(outline: Ring, index: number): number[][] {
+  const corners = toPairs([...outline, ...outline.slice(0, 2)])
+  const isClockwise = circlesPole(outline)
+    ? geoArea({ type: 'Polygon', coordinates: [corners] }) < 2 * Math.PI
+    : ringArea(outline) < 0
+  return isClockwise === (index === 0) ? corners : corners.reverse()
+}
+
+/** Gives each hole to the piece that holds it. The largest ring shows which way outer rings are wound. */
+function nest(rings: Ring[]): Polygon[] {
+  const sized = rings.map((ring) => ({ ring, area: ringArea(ring) }))
+  sized.sort((a, b) => Math.abs(b.area) - Math.abs(a.area))
+  const pieces = sized.filter(({ area }) => area * sized[0].area > 0).map(({ ring }) => [ring])
+  const shapes = pieces.map(([outer]) => toPairs(outer))
+  for (const { ring } of sized.filter(({ area }) => area * sized[0].area < 0))
+    pieces[shapes.findIndex((shape) => polygonContains(shape, [ring[0], ring[1]]))]?.push(ring)
+  return pieces
 }
 
 function reversed(ring: Ring): Ring {

@@ -34,6 +34,8 @@ export const CHUNKS = {
   /** After `vec4 diffuseColor` is declared. */
   fragmentStart: `#include <clipping_planes_fragment>
     ${SURFACE_ANCHOR}`,
+  /** Between setting `diffuseColor` and lighting it. A shader that has this takes layers. */
+  albedoEnd: '#include <alphahash_fragment>',
   /** For a material with `lights: true`. The fragment shader then has `getShadowMask()`. */
   shadowVertexDeclarations: '#include <shadowmap_pars_vertex>',
   /** After `worldPosition`, `mvPosition` and `transformedNormal` are set. */

@@ -6,14 +6,16 @@ import { refsChanged } from '#react/binding/viewer-host.ts'
 import { ViewerContext } from '../viewer/viewer-state.ts'
 
 type Scaled = HeatField | ValueScale
-type FieldOwner = { readonly field: Scaled } | Scaled
+/** What both kinds have. It names no row type, so that a ref to a component with rows of any type fits. */
+type AnyScaled = Pick<ValueScale, 'changed' | 'colorScale' | 'unit' | 'summary'>
+type FieldOwner = { readonly field: AnyScaled } | AnyScaled
 
 /** The ref of a heat component, or the object in it. */
 export type FieldSource = RefObject<FieldOwner | null | undefined> | FieldOwner | null
 
 function fieldOf(source: FieldSource | undefined): Scaled | undefined {
   const owner = source && 'current' in source ? source.current : source
-  return (owner && 'field' in owner ? owner.field : owner) ?? undefined
+  return ((owner && 'field' in owner ? owner.field : owner) ?? undefined) as Scaled | undefined
 }
 
 const none = (): undefined => undefined
