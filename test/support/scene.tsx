@@ -1,6 +1,6 @@
-import { Canvas, type CanvasProps, type RootState, useThree } from '@react-three/fiber'
+import { Canvas, type CanvasProps, type RootState, flushSync, useThree } from '@react-three/fiber'
 import { act, render, waitFor } from '@testing-library/react'
-import { Component, type ReactNode, StrictMode, useLayoutEffect } from 'react'
+import { Component, type ReactNode, StrictMode, useLayoutEffect, useReducer } from 'react'
 import { Vector3 } from 'three'
 import { SceneClock } from 'twinglow'
 import { Picture } from './picture.ts'
@@ -42,6 +42,15 @@ export async function mountScene(children: ReactNode, options: SceneOptions = {}
   let content = children
   let time = startTime
 
+  let showNow!: (next: ReactNode) => void
+  function Content() {
+    const [, refresh] = useReducer((count) => count + 1, 0)
+    showNow = (next) => {
+      content = next
+      refresh()
+    }
+    return content
+  }
   function Probe({ shows }: { shows: number }) {
     get = useThree((state) => state.get)
     useLayoutEffect(() => void (committed = shows))
@@ -51,7 +60,9 @@ export async function mountScene(children: ReactNode, options: SceneOptions = {}
     <div style={{ width: size[0], height: size[1] }}>
       <Boundary onError={(caught) => (error = caught)}>
         <Canvas frameloop="demand" dpr={1} gl={{ antialias: false }} {...canvasProps}>
-          <SceneClock time={time ?? undefined}>{content}</SceneClock>
+          <SceneClock time={time ?? undefined}>
+            <Content />
+          </SceneClock>
           <Probe shows={revision} />
         </Canvas>
       </Boundary>
@@ -108,6 +119,10 @@ export async function mountScene(children: ReactNode, options: SceneOptions = {}
       content = next
       await commit()
     },
+    /** Sets the children with no `act` around it, for content that suspends. */
+    show: (next: ReactNode) => showNow(next),
+    /** As `rerender`, within this task and without the canvas's own render. */
+    rerenderNow: (next: ReactNode) => act(() => flushSync(() => showNow(next))),
     async setTime(seconds: number | null) {
       time = seconds
       await commit()

@@ -20,10 +20,10 @@ export class HeatSpace<Row = unknown> extends HeatObject<Row, HeatSpaceOptions<R
 
   override setOptions(options: HeatSpaceOptions<Row>): void {
     const { bounds, geo } = options
-    if (Array.isArray(bounds) && bounds.length !== 6)
+    const isBox = typeof bounds === 'object' && bounds !== null && 'min' in bounds
+    if (bounds && !isBox && !(Array.isArray(bounds) && bounds.length === 6))
       throw optionError('bounds', '{ min, max } or six numbers', bounds)
-    const corners =
-      bounds && ('min' in bounds ? [bounds.min, bounds.max] : [bounds.slice(0, 3), bounds.slice(3)])
+    const corners = bounds && (isBox ? [bounds.min, bounds.max] : [bounds.slice(0, 3), bounds.slice(3)])
     this.bounds = corners
       ? new Box3().setFromPoints(corners.map((corner) => requirePoint('bounds', corner, geo)))
       : undefined

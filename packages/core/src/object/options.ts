@@ -1,4 +1,6 @@
-/** Like a spread, except that an `undefined` or `null` option keeps its default. */
+const CALLBACK_NAME = /^(get|on)[A-Z]/
+
+/** Like a spread, except that an `undefined` or `null` option keeps its default. Accessors and handlers must be functions. */
 export function withDefaults<Defaults extends object, Options extends object>(
   defaults: Defaults,
   options: Options,
@@ -6,6 +8,11 @@ export function withDefaults<Defaults extends object, Options extends object>(
   [Key in keyof Defaults]: Key extends keyof Options ? NonNullable<Options[Key]> : Defaults[Key]
 } {
   const merged = { ...options } as Record<string, unknown>
+  for (const key in merged) {
+    const value = merged[key]
+    if (value != null && typeof value !== 'function' && CALLBACK_NAME.test(key))
+      throw optionError(key, 'a function', value)
+  }
   for (const key in defaults) merged[key] ??= defaults[key]
   return merged as never
 }
@@ -22,7 +29,11 @@ export function sameContent(a: unknown, b: unknown): boolean {
 }
 
 function isPlainObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    (Object.getPrototypeOf(value) ?? Object.prototype) === Object.prototype
+  )
 }
 
 /** Compares two columns; NaN equals NaN. */

@@ -7,6 +7,7 @@ import {
   Points,
   type Raycaster,
   ShaderMaterial,
+  Sphere,
   type Vector2,
   Vector3,
 } from 'three'
@@ -90,7 +91,7 @@ export class PointHandles extends KitObject<PointHandlesOptions> {
     const origin = this.dots.position.copy(this.places.find(({ x }) => !Number.isNaN(x)) ?? new Vector3())
     const offsets = new Float32Array(this.places.flatMap((place) => place.clone().sub(origin).toArray()))
     this.dots.geometry.dispose()
-    this.dots.geometry.setAttribute('position', new BufferAttribute(offsets, 3)).boundingSphere = null
+    this.dots.geometry.setAttribute('position', new BufferAttribute(offsets, 3)).boundingSphere = new Sphere()
     this.dots.material.uniforms.selected.value = options.selected ?? -1
     this.requestFrame()
   }

@@ -44,7 +44,7 @@ export class Ground {
 }
 
 function readBounds(bounds: readonly number[], geo: GeoFrame | undefined): Box2 {
-  const [west, south, east, north] = bounds
+  const [west, south, east, north] = Array.from(bounds)
   // In degrees, an east below the west lies across ±180°.
   if (!(
     bounds.length === 4 &&

@@ -179,8 +179,13 @@ export class TerrainSkin extends Group {
         ...parameters,
       })
     this.bake.setShader(nodeBakeGlsl(glsl), uniforms)
-    this.depthMesh.material = material(terrainDepthGlsl(CLEAR_ALPHA), { colorWrite: false, lights: true })
-    this.colorMesh.material = material(terrainColorGlsl(glsl), { depthWrite: false, lights: true, fog: true })
+    this.depthMesh.material = material(terrainDepthGlsl(CLEAR_ALPHA), { colorWrite: false })
+    this.colorMesh.material = material(terrainColorGlsl(glsl), {
+      defines: { ...defines, LIT: true },
+      depthWrite: false,
+      lights: true,
+      fog: true,
+    })
     // Pushed away from the light, or the surface would shadow itself in stripes.
     const shadow = material(terrainDepthGlsl(SHADOW_ALPHA), {
       transparent: false,

@@ -38,7 +38,9 @@ void main() {
 
 export const TERRAIN_VERTEX_GLSL = /* glsl */ `
 ${CHUNKS.vertexDeclarations}
+#ifdef LIT
 ${CHUNKS.shadowVertexDeclarations}
+#endif
 ${COLOR_TABLE_GLSL}
 ${SHARED_GLSL}
 uniform usampler2D $nodes;
@@ -71,9 +73,11 @@ void main() {
   #ifndef SURFACE
     if ($nodeColor.a <= 0.0 || number >= $nodeCount) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
   #endif
-  vec4 worldPosition = modelMatrix * vec4($local, 1.0);
-  vec3 transformedNormal = normalMatrix * $normal;
-  ${CHUNKS.shadowVertex}
+  #ifdef LIT
+    vec4 worldPosition = modelMatrix * vec4($local, 1.0);
+    vec3 transformedNormal = normalMatrix * $normal;
+    ${CHUNKS.shadowVertex}
+  #endif
   ${CHUNKS.vertexEnd}
 }
 `

@@ -1,5 +1,6 @@
 import { type ReactElement, type Ref, useState } from 'react'
 import type { Point } from '#core/data/point.ts'
+import { optionError } from '#core/object/options.ts'
 import { PointHandles } from '#core/point-editor/point-handles.ts'
 import { type ObjectProps, pickObjectProps } from '#react/binding/object-props.ts'
 import { useKitObject } from '#react/binding/use-kit-object.ts'
@@ -40,7 +41,8 @@ export function PointEditor({
   ...props
 }: PointEditorProps): ReactElement {
   const [selected, select] = useState(-1)
-  const positions = points.map(({ position }) => position)
+  if (!Array.isArray(points)) throw optionError('points', 'a list of rows', points)
+  const positions = points.map((row) => row?.position)
   const handles = useKitObject(() => new PointHandles(), { positions, selected, geo: useGeo() }, ref)
   const look = useWidgetLook()
   const Host = useViewerHost() ? Overlay : CanvasCorner
