@@ -22,7 +22,7 @@ export default {
     // Props extend the core's option types, which only the type checker can follow.
     reactDocgen: 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
-      include: ['packages/{react,widgets}/src/**/*.tsx'],
+      include: ['packages/{react,widgets}/src/**/*.tsx', 'stories/snippets/use-*.tsx'],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
       propFilter: ({ parent }) => !parent?.fileName.includes('node_modules'),

@@ -1,5 +1,6 @@
 import type { Preview } from '@storybook/react-vite'
 import { SceneClock, WidgetConfig } from 'twinglow'
+import { DocsPage } from './docs-page.tsx'
 
 const PAGE_COLORS = {
   dark: { background: '#0b0f17', color: '#e6ebf4' },
@@ -8,7 +9,7 @@ const PAGE_COLORS = {
 
 export default {
   tags: ['autodocs'],
-  parameters: { layout: 'fullscreen', controls: { expanded: true } },
+  parameters: { layout: 'fullscreen', controls: { expanded: true }, docs: { page: DocsPage } },
   initialGlobals: { theme: 'dark', locale: 'en', paused: false, time: '' },
   globalTypes: {
     theme: { toolbar: { title: 'Theme', icon: 'mirror', items: ['dark', 'light'], dynamicTitle: true } },

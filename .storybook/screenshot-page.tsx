@@ -6,6 +6,10 @@ import preview from './preview.tsx'
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame)
 
 export async function show(file: string, name: string, globals: object): Promise<void> {
+  // Live stories stay at their first readings, which never go stale.
+  const now = Date.now()
+  Object.assign(window, { setInterval: () => 0 })
+  Date.now = () => now
   setProjectAnnotations({ ...preview, initialGlobals: { ...preview.initialGlobals, ...globals } })
   const stories = await import(/* @vite-ignore */ `/${file}`)
   await composeStory(stories[name], stories.default, undefined, name).run()

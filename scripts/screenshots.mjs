@@ -1,5 +1,6 @@
 // Renders stories at a fixed clock time into .output/screenshots/, with a contact sheet.
 // Usage: node scripts/screenshots.mjs [filter…] [--time 2.5] [--theme light] [--locale zh-CN] [--size 960x600]
+// --check also compares dashboards and one look per component with test/references, and --accept rewrites those.
 // A filter is a part of a story's id or file path. A story tagged 'no-picture' may be blank, loading or failed.
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
@@ -8,6 +9,7 @@ import { chromium } from 'playwright'
 import { loadCsf } from 'storybook/internal/csf-tools'
 import { createServer } from 'vite'
 import { launchOptions } from './chromium.mjs'
+import { acceptReference, compareWithReference, hasReference } from './references.mjs'
 
 const OUTPUT = '.output/screenshots'
 const PAGE = '/.storybook/screenshot-page.tsx'
@@ -22,6 +24,8 @@ const { values: options, positionals: filters } = parseArgs({
     theme: { type: 'string', default: 'dark' },
     locale: { type: 'string', default: 'en' },
     size: { type: 'string', default: '960x600' },
+    check: { type: 'boolean' },
+    accept: { type: 'boolean' },
   },
 })
 const [width, height] = options.size.split('x').map(Number)
@@ -29,18 +33,22 @@ const [width, height] = options.size.split('x').map(Number)
 function findStories() {
   const files = readdirSync('stories', { recursive: true }).filter((file) => file.endsWith('.stories.tsx'))
   const matches = (text) => filters.some((filter) => text.toLowerCase().includes(filter.toLowerCase()))
-  return files
+  const all = files
     .map((file) => `stories/${file.replaceAll('\\', '/')}`)
     .flatMap((file) => {
       const csf = loadCsf(readFileSync(file, 'utf8'), { fileName: file, makeTitle: (title) => title ?? file })
       return csf.parse().indexInputs.map(({ __id: id, exportName, tags }) => ({ id, file, exportName, tags }))
     })
+
+  return all
+    .map((story) => ({ ...story, isCompared: hasReference(story, all) }))
+    .filter(({ isCompared }) => isCompared || !options.accept)
     .filter(({ tags }) => process.env.SAMPLE_DATA || !tags.includes('sample-data'))
     .filter(({ id, file }) => !filters.length || matches(`${id} ${file}`))
 }
 
 /** Returns the story's picture, and adds to `faults` whatever went wrong. */
-async function shoot(page, origin, { file, exportName, tags }, faults) {
+async function shoot(page, origin, { id, file, exportName, tags, isCompared }, faults) {
   const needsPicture = !tags.includes('no-picture')
   const requests = new Set()
   page.on('pageerror', (error) => needsPicture && faults.push(error.message))
@@ -71,6 +79,9 @@ async function shoot(page, origin, { file, exportName, tags }, faults) {
       'body:has(canvas) *{visibility:hidden!important} body:has(canvas) canvas{visibility:visible!important}'
     const scene = await page.screenshot({ style, timeout: TIMEOUT_MS })
     if ((await call('detailOf', scene.toString('base64'))) < MIN_DETAIL) faults.push('blank picture')
+    if (isCompared && options.accept && faults.length === 0) acceptReference(id, scene)
+    const fault = isCompared && options.check && compareWithReference(id, scene, `${OUTPUT}/${id}.diff.png`)
+    if (fault) faults.push(fault)
   }
   return picture
 }

@@ -34,6 +34,22 @@ const square = (half: number) => ({
     ],
   ],
 })
+const plots = [-3, 0.5].map((left, value) => ({
+  type: 'Feature',
+  properties: { height: 2 + value },
+  geometry: {
+    type: 'Polygon',
+    coordinates: [
+      [
+        [left, -2],
+        [left + 2.5, -2],
+        [left + 2.5, 2],
+        [left, 2],
+        [left, -2],
+      ],
+    ],
+  },
+}))
 const route = [
   [-3, 0.5, 2],
   [0, 0.5, 2],
@@ -81,7 +97,7 @@ const inField = (view) => (
 )
 const quiet = { onDataIssue() {} }
 
-/** Every public scene component. */
+/** Every public scene component but the video ones, whose pictures arrive by themselves. */
 export const COMPONENTS: ComponentCase[] = [
   {
     name: 'HeatmapModel',
@@ -284,6 +300,57 @@ export const COMPONENTS: ComponentCase[] = [
       opacity: 0.3,
       pulse: 0,
       duration: 2.2,
+      ...moved,
+    },
+    isAnimated: true,
+  },
+  {
+    name: 'Buildings',
+    render: (props) => <kit.Buildings data={plots} levelHeight={0.5} {...quiet} {...props} />,
+    changes: {
+      data: plots.slice(1),
+      getHeight: () => 0.7,
+      getBase: () => 1,
+      getColor: () => 'red',
+      levelHeight: 0.9,
+      color: 'red',
+      topColor: 'lime',
+      edges: false,
+      edgeColor: 'red',
+      windows: 1,
+      windowColor: 'red',
+      ...moved,
+    },
+  },
+  {
+    name: 'Regions',
+    render: (props) => <kit.Regions data={plots} getValue={(_, i) => i} {...quiet} {...props} />,
+    changes: {
+      data: plots.slice(1),
+      getValue: (_, i) => -i,
+      getColor: () => 'red',
+      domain: [0, 9],
+      colors: 'magma',
+      bands: 2,
+      height: 1,
+      getHeight: (_, i) => i + 1,
+      edges: false,
+      edgeColor: 'red',
+      edgeWidth: 4,
+      ...moved,
+    },
+  },
+  {
+    name: 'Fence',
+    render: (props) => <kit.Fence path={route} height={1.5} {...props} />,
+    changes: {
+      path: square(2),
+      closed: true,
+      cornerRadius: 1,
+      height: 3,
+      color: 'red',
+      stripes: 0,
+      duration: 0.9,
       ...moved,
     },
     isAnimated: true,

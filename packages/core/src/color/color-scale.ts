@@ -103,7 +103,8 @@ function toBands(ramp: Ramp, edges: number[]): Ramp {
 }
 
 export function checkDomain(domain: readonly number[] | undefined): void {
-  if (!domain || (domain.length === 2 && domain.every(Number.isFinite) && domain[0] <= domain[1])) return
+  if (domain == null || (domain.length === 2 && domain.every(Number.isFinite) && domain[0] <= domain[1]))
+    return
   throw optionError('domain', '[min, max], two finite numbers with the smaller first', domain)
 }
 

@@ -7,7 +7,7 @@ export type Rgba = [r: number, g: number, b: number, a: number]
 /** Parses a CSS name, hex code, `rgb()` or `hsl()`. Undefined for anything else. */
 export function parseColor(css: unknown): Rgba | undefined {
   if (typeof css !== 'string') return undefined
- const { r, g, b, opacity } = rgb(toCommaSyntax(css))
+  const { r, g, b, opacity } = rgb(toCommaSyntax(css))
   // d3 drops the channels of a clear colour; its opacity tells it from a bad one.
   if (opacity === 0) return [0, 0, 0, 0]
   if (Number.isNaN(r + g + b)) return undefined

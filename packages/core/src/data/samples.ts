@@ -64,7 +64,10 @@ export function readSamples<Row>(
   previous?: Float64Array,
 ): Samples<Row> {
   const { data = [], validRange } = options
-  if (validRange && !(validRange.length === 2 && typeof validRange[0] === 'number' && validRange[0] <= validRange[1])) {
+  if (
+    validRange &&
+    !(validRange.length === 2 && typeof validRange[0] === 'number' && validRange[0] <= validRange[1])
+  ) {
     throw optionError('validRange', '[min, max]', validRange)
   }
   return typeof data === 'object' && 'positions' in data

@@ -1,0 +1,20 @@
+import { HeatField, HeatSlice, Legend, SensorMarkers, Viewer, type HeatFieldProps } from 'twinglow'
+
+const sensors = [
+  { id: 'Door', position: [-5, 1, 6], value: 19 },
+  { id: 'Rack 4', position: [4, 1.5, 3], value: 34 },
+  { id: 'Rack 9', position: [-3, 1.5, -5], value: 27 },
+  { id: 'Cooler', position: [6, 0.5, -7], value: 17 },
+]
+
+export default function App(props: HeatFieldProps<(typeof sensors)[number]>) {
+  return (
+    <Viewer>
+      <HeatField data={sensors} unit="°C" {...props}>
+        <HeatSlice offset={1} />
+        <SensorMarkers labels />
+      </HeatField>
+      <Legend />
+    </Viewer>
+  )
+}

@@ -1,0 +1,17 @@
+import { Legend, TerrainHeatmap, Viewer } from 'twinglow'
+
+const sensors = [
+  { id: 'Door', position: [-5, 1, 6], value: 19 },
+  { id: 'Rack 4', position: [4, 1.5, 3], value: 34 },
+  { id: 'Rack 9', position: [-3, 1.5, -5], value: 27 },
+  { id: 'Cooler', position: [6, 0.5, -7], value: 17 },
+]
+
+export default function App() {
+  return (
+    <Viewer>
+      <TerrainHeatmap data={sensors} unit="°C" bands={[20, 25, 30]} />
+      <Legend title="Air" placement="top-left" />
+    </Viewer>
+  )
+}

@@ -1,0 +1,11 @@
+import { EnergyShield, SceneClock, Viewer, type SceneClockProps } from 'twinglow'
+
+export default function App(options: SceneClockProps) {
+  return (
+    <SceneClock {...options}>
+      <Viewer>
+        <EnergyShield radius={10} />
+      </Viewer>
+    </SceneClock>
+  )
+}

@@ -1,0 +1,16 @@
+import { TerrainWidget, usePlayback, type PlaybackOptions } from 'twinglow'
+
+const sensors = [
+  { id: 'Door', position: [-5, 1, 6], value: 19 },
+  { id: 'Rack 4', position: [4, 1.5, 3], value: 34 },
+  { id: 'Rack 9', position: [-3, 1.5, -5], value: 27 },
+  { id: 'Cooler', position: [6, 0.5, -7], value: 17 },
+]
+const history = [0, 60, 120].flatMap((time) =>
+  sensors.map(({ id, value }, i) => ({ id, time, value: value + 5 * Math.sin(time + i) })),
+)
+
+export default function App(options: PlaybackOptions) {
+  const playback = usePlayback(history, { timeUnit: 'elapsed', ...options })
+  return <TerrainWidget data={sensors} readings={playback} unit="°C" />
+}

@@ -1,0 +1,12 @@
+import { Viewer } from 'twinglow'
+
+export default function App() {
+  return (
+    <Viewer label="A knot" autoRotate>
+      <mesh>
+        <torusKnotGeometry args={[1, 0.08, 160, 12]} />
+        <meshStandardMaterial color="#39d0ff" />
+      </mesh>
+    </Viewer>
+  )
+}
