@@ -11,22 +11,30 @@ const DISTRICTS = [
 ] as const
 
 /** Simulated goings-on, laid out to suit any city's size. */
-export function simulateActivity({ origin, reach }: City) {
+export function simulateActivity({ origin, reach, buildings }: City) {
   const random = seededRandom(11)
   const at = (x: number, z: number, up = 0): number[] => offset(origin, x * reach, z * reach, up * reach)
   const bell = (): number => (random() + random() + random() - 1.5) * 0.12
-  const districts = DISTRICTS.map(([name, x, z]) => ({
-    name,
-    position: at(x, z, 0.03),
-    load: Math.round(45 + 50 * random()),
-  }))
+  const sites = buildings.map(({ geometry, properties }) => {
+    const [lng, lat] = geometry.coordinates.flat(3) as number[]
+    return { lng, lat, height: Number(properties.height) || 0 }
+  })
+  const nearestSites = ([lng, lat]: number[]) =>
+    sites.toSorted((a, b) => Math.hypot(a.lng - lng, a.lat - lat) - Math.hypot(b.lng - lng, b.lat - lat))
+  const [tallest] = nearestSites(origin)
+    .slice(0, sites.length / 3)
+    .sort((a, b) => b.height - a.height)
+  const districts = DISTRICTS.map(([name, x, z, people]) => {
+    const [{ lng, lat }] = nearestSites(at(x, z))
+    return { name, people, position: [lng, lat, 0.03 * reach], load: Math.round(45 + 50 * random()) }
+  })
   const circuit = (x: number, z: number, radius: number, up: number, turn: number): number[][] =>
     [0, 1, 2, 3, 4].map((i) =>
       at(x + radius * Math.cos(turn + i * 1.257), z + radius * Math.sin(turn + i * 1.257), up),
     )
   return {
     districts,
-    hub: at(-0.05, -0.15, 0.3),
+    hub: [tallest.lng, tallest.lat, tallest.height],
     venue: {
       name: 'Festival grounds',
       position: at(-0.33, 0.44),
@@ -34,12 +42,15 @@ export function simulateActivity({ origin, reach }: City) {
       radius: 0.2 * reach,
     },
     /** One row for every 20 people. */
-    crowd: DISTRICTS.flatMap(([, x, z, people]) =>
-      Array.from({ length: people / 20 }, () => ({ position: at(x + bell(), z + bell()), value: 20 })),
+    crowd: districts.flatMap(({ position, people }) =>
+      Array.from({ length: people / 20 }, () => ({
+        position: offset(position, bell() * reach, bell() * reach),
+        value: 20,
+      })),
     ),
     drones: [
       { name: 'Drone 1', path: circuit(-0.25, -0.3, 0.35, 0.34, 1.6) },
-      { name: 'Drone 2', path: circuit(0.15, -0.2, 0.35, 0.36, -1.7) },
+      { name: 'Drone 2', path: circuit(0.25, -0.2, 0.35, 0.44, -1.7) },
     ],
     /** Megawatts in each half hour of a day. */
     power: Array.from(

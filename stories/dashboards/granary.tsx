@@ -97,8 +97,9 @@ export function GranaryDashboard(): ReactElement {
           data={probes}
           readings={playback}
           zones={SILO_ZONES}
+          side="double"
           include={SILOS.map(({ name }) => `${name} wall`)}
-          cutaway={{ y: 1.1, z: cut }}
+          cutaway={{ y: 1.01, z: cut }}
           domain={[12, 34]}
           colors={GRAIN_COLORS}
           unit="°C"

@@ -60,7 +60,7 @@ export function NationalFlowsDashboard({ airports, served, routes, states }: Fli
     >
       <Viewer
         label="US air traffic"
-        camera={{ position: [50e3, 6100e3, 4500e3], target: [50e3, 0, 50e3] }}
+        camera={{ position: [0, 6400e3, 4800e3], target: [0, 0, 0] }}
         toolbar={false}
       >
         <Geo origin={[-96, 38]} projection={projection}>

@@ -108,8 +108,8 @@ export function generateCity(blocks = 9, seed = 4): City {
 }
 
 const REAL_CITIES = {
-  manhattan: { name: 'West Village, Manhattan', origin: [-74.005, 40.7362], reach: 440 },
-  monaco: { name: 'Monaco', origin: [7.4225, 43.7365], reach: 800 },
+  manhattan: { name: 'West Village, Manhattan', origin: [-74.005, 40.7362], reach: 480 },
+  monaco: { name: 'Monaco', origin: [7.4205, 43.7355], reach: 700 },
 } satisfies Record<string, Pick<City, 'name' | 'origin' | 'reach'>>
 
 /** Real footprints and roads from the `SAMPLE_DATA` folder. */

@@ -1,4 +1,5 @@
 import { createRef } from 'react'
+import { Plane, Vector3 } from 'three'
 import { Bloom, Buildings, Fence, HeatmapModel, Regions, RisingLine, ScanRing } from 'twinglow'
 import { expect, test } from 'vitest'
 import { CityScene, cameraFor } from '../../stories/dashboards/city-scene.tsx'
@@ -169,6 +170,52 @@ test('a fence fades towards its top, and its stripe climbs with the clock, after
     expect(alphaAt(0, 15.25)).toBeCloseTo(255 * 0.7 * (1 - 15.25 / 20) ** 2, -0.5)
   }
   expect([alphaAt(21, 2), alphaAt(0, 21), alphaAt(0, -1)]).toEqual([0, 0, 0])
+})
+
+test('empty data, then rows, clipping, a logarithmic depth buffer and a lost context', async () => {
+  const all = (data, path) => (
+    <>
+      <Buildings data={data} />
+      <Regions data={data} position-z={-40} edgeColor="lime" edgeWidth={2} />
+      <Fence path={path} color="red" />
+    </>
+  )
+  const polygon = { type: 'Polygon', coordinates: [[...box(-30, -30, 60), [-30, -30]]] }
+  const view = { camera: { position: [0, 70, 60] } }
+  const fresh = (await mountScene(all([court(), tower()], polygon), view)).picture()
+  const scene = await mountScene(all(undefined), { ...view, strict: true })
+  await scene.rerender(
+    all(
+      [],
+      [
+        [1, 1],
+        [1, 1],
+      ],
+    ),
+  )
+  expect(scene.picture().count(([, , , alpha]) => alpha > 0)).toBe(0)
+  await scene.rerender(all([court(), tower()], polygon))
+  expect(scene.picture().differences(fresh)).toBe(0)
+
+  const { gl } = scene.state
+  for (const [change, event] of [
+    ['forceContextLoss', 'webglcontextlost'],
+    ['forceContextRestore', 'webglcontextrestored'],
+  ]) {
+    const done = new Promise((resolve) => gl.domElement.addEventListener(event, () => setTimeout(resolve)))
+    gl[change]()
+    await done
+  }
+  expect(scene.picture().differences(fresh)).toBe(0)
+  gl.clippingPlanes = [new Plane(new Vector3(1, 0, 0), 0)]
+  expect(scene.picture().count(([, , , alpha], x) => alpha > 0 && x < 63)).toBe(0)
+
+  const logarithmic = await mountScene(all([court(), tower()], polygon), {
+    ...view,
+    gl: { antialias: false, logarithmicDepthBuffer: true },
+  })
+  const borders = (picture) => picture.count(([red, green]) => green > 200 && red < 100)
+  expect(borders(logarithmic.picture())).toBeGreaterThan(0.7 * borders(fresh))
 })
 
 test('the city dashboard takes fewer than 60 draws, and one time gives one picture', async () => {

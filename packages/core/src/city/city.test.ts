@@ -164,6 +164,37 @@ test('a region with a hole keeps its area wherever the edge of an equal-area map
   )
 })
 
+test('malformed rows are skipped or drawn with finite corners, and never spoil the others', () => {
+  const number = fc.oneof(
+    fc.integer({ min: -200, max: 200 }),
+    fc.constantFrom(0, 90, -90, 180, -180, '7', '', null, NaN),
+  )
+  const ring = fc.oneof(
+    { weight: 9, arbitrary: fc.array(fc.array(number, { maxLength: 3 }), { maxLength: 5 }) },
+    { weight: 1, arbitrary: fc.jsonValue() },
+  )
+  const sound = fc.array(fc.tuple(fc.integer({ min: -180, max: 180 }), fc.integer({ min: -90, max: 90 })), {
+    maxLength: 4,
+  })
+  const geometry = fc.record({
+    type: fc.constantFrom('Polygon', 'MultiPolygon', 'GeometryCollection', 'Point'),
+    coordinates: fc.array(fc.oneof(ring, sound), { maxLength: 3 }),
+  })
+  const frames = [undefined, createGeoFrame([0, 0]), createGeoFrame([0, 0], geoEqualEarth())]
+  fc.assert(
+    fc.property(
+      fc.oneof(fc.record({ geometry }), fc.record({ geometry: fc.jsonValue() }), fc.jsonValue()),
+      fc.constantFrom(...frames),
+      (row, geo) => {
+        const { rows } = measure(Regions, { data: [feature({}), row], geo, height: 1 })
+        expect(rows[0].roof).toBeGreaterThan(99)
+        for (const { roof, volume } of rows) expect(Number.isFinite(roof + volume)).toBe(true)
+      },
+    ),
+    { seed: 1, numRuns: 600 },
+  )
+})
+
 test('bad options are errors that name them', () => {
   const data = [feature({ h: 3 })]
   const set = (Kind, options) => () => new Kind().setOptions(options)

@@ -45,7 +45,8 @@ export function readPolygons(
     for (const corners of rings) {
       const outline = readRing(corners, Boolean(geo))
       if (typeof outline === 'string') return outline
-      outlines.push(outline)
+      if (outline.length >= 6) outlines.push(outline)
+      else if (outlines.length === 0) break
     }
     const placed = geo ? outlines.map((outline) => project(outline, geo)) : outlines
     const isCut = geo && (placed.some(isTorn) || outlines.some(circlesPole))
