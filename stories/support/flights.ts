@@ -1,4 +1,5 @@
 import { csvParse } from 'd3-dsv'
+import { geoContains } from 'd3-geo'
 import type { FeatureCollection } from 'geojson'
 import { feature, mesh } from 'topojson-client'
 import airportsUrl from '../../node_modules/vega-datasets/data/airports.csv?url'
@@ -50,7 +51,11 @@ async function load() {
   const { features } = feature(topology, shapes) as unknown as FeatureCollection
   const states = features.map(({ id, geometry }) => {
     const name = STATE_CODES[Number(id) - 1]
-    return { id, name, geometry, airports: served.filter(({ state }) => state === name).length }
+    // A few airports give no state.
+    const here = served.filter(({ state, position }) =>
+      state === 'NA' ? geoContains(geometry, position) : state === name,
+    )
+    return { id, name, geometry, airports: here.length }
   })
   return { airports, served, routes, states, borders: mesh(topology, shapes) }
 }

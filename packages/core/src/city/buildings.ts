@@ -51,7 +51,6 @@ const DEGREES_RATIO = 300
 export class Buildings<Row = unknown> extends ExtrudedShapes<Row, BuildingsOptions<Row>> {
   private readonly edgeMaterial = this.createMaterial({
     fragmentShader: EDGE_FRAGMENT,
-    defines: { EDGES: '' },
     transparent: true,
     depthWrite: false,
   })

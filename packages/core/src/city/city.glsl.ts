@@ -24,10 +24,6 @@ void main() {
   vFace = vec4(normal.y, light, facade.y, facade.w);
   vHighlight = facade.w == marked.y ? 0.85 : facade.w == marked.x ? 0.45 : 0.0;
   vec4 mvPosition = modelViewMatrix * vec4(position, 1.0);
-  #if defined(EDGES) && defined(USE_LOGARITHMIC_DEPTH_BUFFER)
-    // This depth ignores the solid's polygon offset.
-    if (isPerspectiveMatrix(projectionMatrix)) mvPosition.xyz *= 0.9995;
-  #endif
   gl_Position = projectionMatrix * mvPosition;
   vShareOfView = 0.5 * facade.z * length(modelViewMatrix[0].xyz) * projectionMatrix[1][1] / max(gl_Position.w, 1e-9);
   ${CHUNKS.vertexEnd}
@@ -52,6 +48,7 @@ uniform vec4 topColor;
 uniform vec4 windowColor;
 uniform float windows;
 uniform float levelHeight;
+uniform float depthSlack;
 
 float chance(vec2 cell) {
   uvec2 bits = uvec2(ivec2(cell));
@@ -82,6 +79,10 @@ void main() {
   vec4 diffuseColor = vec4(mix(mix(color.rgb, topColor.rgb, rise * sqrt(rise)), vRowColor.rgb, vRowColor.a), 1.0);
   ${CHUNKS.fragmentStart}
   ${CHUNKS.albedoEnd}
+  #ifdef USE_LOGARITHMIC_DEPTH_BUFFER
+    // A depth that the shader writes ignores polygon offset, so it is added here.
+    gl_FragDepth += depthSlack * max(abs(dFdx(gl_FragDepth)), abs(dFdy(gl_FragDepth))) + 1.2e-7;
+  #endif
   vec3 lit = mix(diffuseColor.rgb, highlightColor.rgb, vHighlight * highlightColor.a);
   vec2 glass = windows > 0.0 ? glazing() : vec2(0.0);
   // A roof shows its colour exactly. Walls darken towards the ground.

@@ -103,6 +103,7 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
     windows: { value: 0 },
     levelHeight: { value: 1 },
     tall: { value: 1 },
+    depthSlack: { value: 1 },
   } satisfies Record<string, IUniform>
   // Pushed back a little, so that edges show on top of it.
   protected readonly mesh = new Mesh(

@@ -36,7 +36,6 @@ const REGIONS_DEFAULTS = {
   glow: 1,
 }
 const HEIGHT_SHARE = 0.012
-const LIFT_SHARE = 2e-4
 /** Of the borders' own strength. More would tint the values beside them. */
 const GLOW_SHARE = 0.12
 
@@ -80,7 +79,7 @@ export class Regions<Row = unknown> extends ExtrudedShapes<Row, RegionsOptions<R
     borders.userData.twinglowGlow = glow
     borders.visible = edges
     // A wider border needs more room above a slanting top.
-    this.mesh.material.polygonOffsetFactor = 1 + edgeWidth
+    this.mesh.material.polygonOffsetFactor = uniforms.depthSlack.value = 1 + edgeWidth
     return 0
   }
 
@@ -104,8 +103,6 @@ export class Regions<Row = unknown> extends ExtrudedShapes<Row, RegionsOptions<R
     const ends = new Float32Array(edges.length * 3).map(
       (_, at) => array[edges[Math.floor(at / 3)] * 3 + (at % 3)],
     )
-    // A logarithmic depth buffer ignores the top's polygon offset.
-    this.borders.position.y = Math.max(0, solid.boundingSphere!.radius) * LIFT_SHARE
     this.borders.geometry.dispose()
     this.borders.geometry = new LineSegmentsGeometry().setPositions(ends)
   }
