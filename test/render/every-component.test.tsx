@@ -77,7 +77,7 @@ const BAD = fc.oneof(
   fc.array(row, { maxLength: 4 }),
 )
 
-describe.each(COMPONENTS)('$name', ({ render, changes, isOverlay, isAnimated }) => {
+describe.each(COMPONENTS)('$name', ({ render, changes, isOverlay, isAnimated, hasEdges }) => {
   test('each prop changes the picture and asks for a frame, and removing it gives the first picture back', async () => {
     const scene = await mountScene(lit(render({})), VIEW)
     const fresh = scene.picture()
@@ -123,7 +123,7 @@ describe.each(COMPONENTS)('$name', ({ render, changes, isOverlay, isAnimated }) 
       gl: { antialias: false, logarithmicDepthBuffer: true },
     })
     const first = scene.picture()
-    expect(first.differences(fresh, 3)).toBeLessThan(12)
+    expect(first.differences(fresh, 3)).toBeLessThan(hasEdges ? 100 : 12)
 
     const { promise, resolve } = Promise.withResolvers()
     await act(async () => scene.show(content(promise)))

@@ -10,6 +10,8 @@ export interface ComponentCase {
   /** Drawn over the scene or behind it, where fog and clipping planes do not apply. */
   isOverlay?: boolean
   isAnimated?: boolean
+  /** Has lines that lie in its faces, whose pixels depend on the kind of depth buffer. */
+  hasEdges?: boolean
 }
 
 const rows = Array.from({ length: 40 }, (_, i) => ({
@@ -306,6 +308,7 @@ export const COMPONENTS: ComponentCase[] = [
   },
   {
     name: 'Buildings',
+    hasEdges: true,
     render: (props) => <kit.Buildings data={plots} levelHeight={0.5} {...quiet} {...props} />,
     changes: {
       data: plots.slice(1),
@@ -324,6 +327,7 @@ export const COMPONENTS: ComponentCase[] = [
   },
   {
     name: 'Regions',
+    hasEdges: true,
     render: (props) => <kit.Regions data={plots} getValue={(_, i) => i} {...quiet} {...props} />,
     changes: {
       data: plots.slice(1),

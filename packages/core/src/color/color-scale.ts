@@ -38,13 +38,17 @@ export class ColorScale {
     const smooth = ramp.inDataUnit
       ? { ...ramp, positions: ramp.positions.map((at) => this.shareOf(at)) }
       : ramp
-    const isBanded = typeof bands === 'number' ? bands > 0 : Boolean(bands?.length)
-    this.gradient = isBanded
-      ? toBands(
-          smooth,
-          this.bandEdges.map((edge) => this.shareOf(edge)),
-        )
-      : smooth
+    const edges = this.bandEdges.map((edge) => this.shareOf(edge))
+    if (typeof bands === 'number' && bands > 0) {
+      this.gradient = toBands(edges, (band) => sampleRamp(smooth, (band + 0.5) / bands))
+    } else if (Array.isArray(bands) && bands.length > 0) {
+      // A listed band keeps its colour whatever the domain, which follows the readings.
+      const all = readLevels('bands', bands, [-Infinity, Infinity], 0)
+      const hidden = all.filter((edge) => edge <= domain[0]).length
+      this.gradient = toBands(edges, (band) => listedBandColor(ramp, all, band + hidden))
+    } else {
+      this.gradient = smooth
+    }
   }
 
   withIsolines(isolines: Levels): ColorScale {
@@ -89,17 +93,22 @@ function readLevels(
   return [...new Set(values)].filter((value) => value > min && value <= max).sort((a, b) => a - b)
 }
 
-/** Each band takes the colour of its middle. */
-function toBands(ramp: Ramp, edges: number[]): Ramp {
+function toBands(edges: number[], colorOf: (band: number) => Rgba): Ramp {
   const bounds = [0, ...edges, 1]
-  const bands = bounds
-    .slice(1)
-    .map((end, i) => ({ ends: [bounds[i], end], color: sampleRamp(ramp, (bounds[i] + end) / 2) }))
+  const bands = bounds.slice(1).map((end, band) => ({ ends: [bounds[band], end], color: colorOf(band) }))
   return {
     inDataUnit: false,
     positions: bands.flatMap(({ ends }) => ends),
     colors: bands.flatMap(({ color }) => [color, color]),
   }
+}
+
+function listedBandColor(ramp: Ramp, edges: number[], band: number): Rgba {
+  if (ramp.inDataUnit)
+    return sampleRamp(ramp, ((edges[band - 1] ?? -Infinity) + (edges[band] ?? Infinity)) / 2)
+  return ramp.colors.length === edges.length + 1
+    ? ramp.colors[band]
+    : sampleRamp(ramp, (band + 0.5) / (edges.length + 1))
 }
 
 export function checkDomain(domain: readonly number[] | undefined): void {

@@ -21,6 +21,8 @@ export class ValueScale {
   readonly changed = new Signal()
   colorScale = new ColorScale({ inDataUnit: false, positions: [0], colors: [[0, 0, 0, 0]] }, [0, 1])
   unit = ''
+  /** False while there is neither a value nor a `domain`. */
+  hasDomain = false
   summary: HeatSummary | undefined
   private made: unknown
 
@@ -32,6 +34,7 @@ export class ValueScale {
     checkDomain(given)
     const summary = summarize(values, values.length)
     const domain = withRoomAround(given ?? (Number.isNaN(summary.min) ? [0, 1] : [summary.min, summary.max]))
+    this.hasDomain = given != null || !Number.isNaN(summary.min)
     const inputs = [readRamp(colors), domain, bands] as const
     const isRecolored = !sameContent(inputs, this.made)
     if (isRecolored) this.colorScale = new ColorScale(...inputs)

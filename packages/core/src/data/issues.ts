@@ -16,7 +16,7 @@ const CAUSES = {
     'left out, because a comma in a number may be a decimal point or a thousands separator. Convert it in the accessor',
   'out-of-range': 'left out, because the reading is outside `validRange`',
   'duplicate-id': 'under an id that an earlier row has',
-  'missing-id': 'skipped, for want of an id',
+  'missing-id': 'left out, for want of an id',
   'bad-time':
     'skipped, because the time is not a Date, ISO 8601 text such as "2027-01-31T08:30:00Z", or a number',
   'unknown-zone': 'put in a zone by position, because `getZone` names one that `zones` does not have',
@@ -70,18 +70,20 @@ export function unknownIdIssues(ids: readonly string[]): DataIssue[] {
   ]
 }
 
-/** Delivers one source's issues: to its handler when they change, or else as one warning per cause. */
+/** Replaces the issues that one part of a component has found. */
+export type ReportIssues = (source: string, issues: DataIssue[]) => void
+
+/** Delivers a component's issues: all of them to its handler when they change or clear, or else as one warning per cause. */
 export class IssueReporter {
   private readonly warned = new Set<DataIssueCause>()
-  private last: DataIssue[] = []
+  private readonly bySource = new Map<string, DataIssue[]>()
 
-  report(issues: DataIssue[], handler: DataIssueHandler | undefined): void {
+  report(issues: DataIssue[], handler: DataIssueHandler | undefined, source = ''): void {
     // A handler that sets state renders again, which reads the data again: only news may reach it.
-    const unchanged =
-      issues.length === this.last.length && issues.every((issue, i) => sameIssue(issue, this.last[i]))
-    this.last = issues
-    if (unchanged || issues.length === 0) return
-    if (handler) return handler(issues)
+    const last = this.bySource.get(source) ?? []
+    if (issues.length === last.length && issues.every((issue, i) => sameIssue(issue, last[i]))) return
+    this.bySource.set(source, issues)
+    if (handler) return handler([...this.bySource.values()].flat())
     for (const { cause, message } of issues) {
       if (!this.warned.has(cause)) console.warn(`Twinglow: ${message}`)
       this.warned.add(cause)

@@ -10,10 +10,18 @@ export function toRows<Row>(data: readonly Row[] | { features: readonly Row[] })
   return rows
 }
 
-/** A row's id as a string, else its index. */
+/** Ids compare as strings, without the spaces that an export leaves around them. Empty for a blank one. */
+export const toId = (id: unknown): string => String(id ?? '').trim()
+
+/** A row's own id, which is empty if it has none. */
+export function readOwnId<Row>(row: Row, index: number, getId?: Accessor<Row, unknown>): string {
+  const named = row as { id?: unknown; properties?: { id?: unknown } }
+  return row == null ? '' : toId(getId ? getId(row, index) : (named.id ?? named.properties?.id))
+}
+
+/** A row's id, else its index. */
 export function readId<Row>(row: Row, index: number, getId?: Accessor<Row, unknown>): string {
-  const id = row == null ? undefined : getId ? getId(row, index) : (row as { id?: unknown }).id
-  return String(id == null || id === '' ? index : id)
+  return readOwnId(row, index, getId) || String(index)
 }
 
 /** The error for a field that no row has. It lists the keys that the rows do have. */

@@ -4,7 +4,7 @@ import { checkLimit, optionError } from '../object/options.ts'
 import type { IssueList } from './issues.ts'
 import { type Numeric, hasAmbiguousComma, readNumber } from './number.ts'
 import { type Point, placePoint, readPoint } from './point.ts'
-import { type Accessor, absentFieldError, readId, toRows } from './rows.ts'
+import { type Accessor, absentFieldError, readId, readOwnId, toId, toRows } from './rows.ts'
 
 /** Data as typed columns, the fastest form. */
 export interface SampleColumns {
@@ -41,6 +41,8 @@ export interface Samples<Row> {
   /** The user's row. For columns, one made up of `{ id, position, value }`. */
   rowAt(index: number): Row
   idAt(index: number): string
+  /** Empty where the id is only the index. */
+  ownIdAt(index: number): string
 }
 
 type DefaultRow = {
@@ -117,6 +119,7 @@ function readRows<Row>(
     count === 0 || rows.some((row, index) => row != null && isGiven(field(row, index)))
 
   if (!isInSomeRow(positionOf, isGivenPoint)) throw absentFieldError('getPosition', rows)
+  if (getId && !isInSomeRow(getId, (id) => id !== undefined)) throw absentFieldError('getId', rows)
   const readsValues = !Number.isNaN(absentValue)
   const hasValues = readsValues && isInSomeRow(valueOf, (value) => value !== undefined)
   if (readsValues && !hasValues && (absentValue === undefined || getValue))
@@ -142,6 +145,7 @@ function readRows<Row>(
     values,
     rowAt: (i) => rows[i],
     idAt: (i) => readId(rows[i], i, getId),
+    ownIdAt: (i) => readOwnId(rows[i], i, getId),
   }
 }
 
@@ -178,10 +182,11 @@ function readColumns<Row>(
         ? readReading(given[index], index, validRange, issues)
         : absentValue!
   }
-  const idAt = (index: number): string => String(ids?.[index] ?? index)
+  const ownIdAt = (index: number): string => toId(ids?.[index])
+  const idAt = (index: number): string => ownIdAt(index) || String(index)
   const rowAt = (i: number): Row =>
     ({ id: idAt(i), position: Array.from(positions.slice(i * 3, i * 3 + 3)), value: given?.[i] }) as Row
-  return { count, positions: column.positions, values, rowAt, idAt }
+  return { count, positions: column.positions, values, rowAt, idAt, ownIdAt }
 }
 
 /** The reading as a number, or NaN with the cause added to `issues`. */

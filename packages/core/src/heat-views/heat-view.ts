@@ -22,7 +22,10 @@ export abstract class HeatView<Options extends HeatViewOptions> extends KitObjec
     if (field !== this.field || !this.unsubscribe) {
       this.unsubscribe?.()
       this.field = field
-      this.unsubscribe = field.displayed.subscribe(() => this.follow(field))
+      const stops = [field.displayed, field.reread].map((signal) =>
+        signal.subscribe(() => this.follow(field)),
+      )
+      this.unsubscribe = () => stops.forEach((stop) => stop())
     }
     this.follow(field)
   }

@@ -1,5 +1,6 @@
 import type { Samples } from '../data/samples.ts'
 import { checkLimit, checkNumber, optionError } from '../object/options.ts'
+import type { Sensors } from './sensors.ts'
 
 export interface Threshold {
   id: string | number
@@ -40,10 +41,16 @@ export function checkThresholds(thresholds: readonly Threshold[] | undefined): v
   })
 }
 
+/** An alarm that is on: which side it is on, and the event that began it. */
+interface Raised<Row> {
+  side: number
+  event: ThresholdEvent<Row>
+}
+
 /** Which sensors are past which thresholds. A missing reading changes nothing: an alarm does not end because its sensor died. */
 export class Alarms<Row> {
-  /** For each threshold's id: the state of each row, and that of each alarmed sensor by its id, which outlasts the rows' order. */
-  private states = new Map<string, { byRow: Uint8Array; byId: Map<string, number> }>()
+  /** For each threshold's id: each row's side, and the alarms by their sensors' keys, which outlast the rows' order. */
+  private readonly states = new Map<string, { byRow: Uint8Array; byKey: Map<string, Raised<Row>> }>()
   private samples: Samples<Row> | undefined
 
   isActive(row: number): boolean {
@@ -51,26 +58,34 @@ export class Alarms<Row> {
     return false
   }
 
-  /** The crossings since the last call. */
+  /** The crossings since the last call. An alarm also ends when its row or its threshold goes. */
   judge(
     thresholds: readonly Threshold[],
-    samples: Samples<Row>,
+    sensors: Sensors<Row>,
     values: Float64Array,
   ): ThresholdEvent<Row>[] {
+    const { samples } = sensors
     const events: ThresholdEvent<Row>[] = []
-    const previous = this.states
-    this.states = new Map()
+    for (const [id, { byKey }] of this.states) {
+      if (thresholds.some((threshold) => String(threshold.id) === id)) continue
+      for (const { event } of byKey.values()) events.push({ ...event, active: false })
+      this.states.delete(id)
+    }
     for (const threshold of thresholds) {
-      const state = previous.get(String(threshold.id)) ?? {
+      const state = this.states.get(String(threshold.id)) ?? {
         byRow: new Uint8Array(samples.count),
-        byId: new Map<string, number>(),
+        byKey: new Map<string, Raised<Row>>(),
       }
       this.states.set(String(threshold.id), state)
-      const { byId } = state
-      if (samples !== this.samples)
-        state.byRow = new Uint8Array(samples.count).map((_, row) =>
-          byId.size > 0 ? (byId.get(samples.idAt(row)) ?? CLEAR) : CLEAR,
-        )
+      const { byKey } = state
+      if (samples !== this.samples) {
+        state.byRow = new Uint8Array(samples.count)
+        for (const [key, { side, event }] of byKey) {
+          const row = sensors.rowsByKey().get(key)
+          if (row !== undefined) state.byRow[row] = side
+          else if (byKey.delete(key)) events.push({ ...event, active: false })
+        }
+      }
       const { byRow } = state
       const [above, below, hysteresis] = [
         threshold.above ?? Infinity,
@@ -80,19 +95,19 @@ export class Alarms<Row> {
       for (let row = 0; row < values.length; row++) {
         const value = values[row]
         const was = byRow[row]
-        const now =
+        const side =
           value > above - (was === HIGH ? hysteresis : 0)
             ? HIGH
             : value < below + (was === LOW ? hysteresis : 0)
               ? LOW
               : CLEAR
-        if (now === was || value !== value) continue
-        const id = samples.idAt(row)
-        byRow[row] = now
-        if (now === CLEAR) byId.delete(id)
-        else byId.set(id, now)
-        if (now === CLEAR || was === CLEAR)
-          events.push({ threshold, row: samples.rowAt(row), id, value, active: now !== CLEAR })
+        if (side === was || value !== value) continue
+        const event = { threshold, row: samples.rowAt(row), id: samples.idAt(row), value, active: true }
+        byRow[row] = side
+        if (byKey.delete(sensors.keys()[row])) events.push({ ...event, active: false })
+        if (side === CLEAR) continue
+        byKey.set(sensors.keys()[row], { side, event })
+        events.push(event)
       }
     }
     this.samples = samples

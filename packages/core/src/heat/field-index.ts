@@ -1,5 +1,5 @@
 import { Box3, Matrix4, Vector3 } from 'three'
-import { IssueList, IssueReporter } from '../data/issues.ts'
+import { IssueList, type ReportIssues } from '../data/issues.ts'
 import type { Samples } from '../data/samples.ts'
 import { PartTable } from '../model/part-table.ts'
 import type { Surface } from '../model/surfaces.ts'
@@ -47,13 +47,17 @@ export class FieldIndex {
     walls: 0,
     kernel: 0,
   }
-  private readonly nameReporter = new IssueReporter()
-  private readonly rowReporter = new IssueReporter()
+
   private readonly place = new Vector3()
   private readonly stepped = new Vector3()
   private walls: { surfaces: Surface[]; grid: AirGrid; building: Generator<number> } | undefined
   private positions: Float64Array = new Float64Array()
+  /** The positions as they were indexed and, where the rows have since been reordered, the row that each has become. */
+  private indexed: Float64Array = this.positions
+  private rowOfIndexed: number[] | undefined
   private job: SlicedJob | undefined
+
+  constructor(private readonly report: ReportIssues) {}
 
   /**
    * Rebuilds whatever is out of date, and returns whether there is a new kernel.
@@ -67,7 +71,11 @@ export class FieldIndex {
     pointsToWorld: Matrix4,
   ): boolean {
     const { interpolation, radius, power, verticalScale, zones, getZone, walls, wallCellSize, geo } = settings
-    const positions = (this.positions = samples.positions)
+    // Walls are slow to prepare, so the same sensors in another order keep theirs.
+    if (samples.positions !== this.positions || !walls)
+      this.rowOfIndexed = walls ? matchRows(this.indexed, samples.positions) : undefined
+    this.positions = samples.positions
+    const positions = (this.indexed = this.rowOfIndexed ? this.indexed : samples.positions)
 
     this.when(
       'space',
@@ -78,8 +86,7 @@ export class FieldIndex {
     const parts: Parts = { table: this.parts, frame: toPoints }
     const reportNames = (unknown: Set<string>): void => {
       // Until the model has arrived, no name is known to be wrong.
-      if (parts.table.nodes.length > 0)
-        this.nameReporter.report(parts.table.unknownNameIssues(unknown), settings.onDataIssue)
+      if (parts.table.nodes.length > 0) this.report('names', parts.table.unknownNameIssues(unknown))
     }
 
     const usesParts = Array.isArray(zones) && zones.some((zone) => zone?.part != null)
@@ -137,6 +144,10 @@ export class FieldIndex {
     return isNew
   }
 
+  inIndexOrder(values: Float64Array): Float64Array {
+    return this.rowOfIndexed ? Float64Array.from(this.rowOfIndexed, (row) => values[row]) : values
+  }
+
   private regionAt(point: Vector3, normal: Vector3): number {
     return this.zones?.regionAt(this.space.toField(this.place.copy(point)), normal) ?? 0
   }
@@ -150,7 +161,8 @@ export class FieldIndex {
   }
 
   nearestRow(point: Vector3, normal: Vector3): number {
-    if (this.kernel?.nearestRow) return this.kernel.nearestRow(this.inFront(point, normal))
+    const throughAir = this.kernel?.nearestRow?.(this.inFront(point, normal))
+    if (throughAir !== undefined) return this.rowOfIndexed?.[throughAir] ?? throughAir
     const { positions, regionOfRow } = this
     const region = this.regionAt(point, normal)
     const verticalScale = this.space.scale.y / this.space.scale.x
@@ -185,7 +197,7 @@ export class FieldIndex {
     return true
   }
 
-  private assignRows<Row>({ getZone, onDataIssue }: HeatSettings<Row>, samples: Samples<Row>): void {
+  private assignRows<Row>({ getZone }: HeatSettings<Row>, samples: Samples<Row>): void {
     const { zones, space, place } = this
     if (!zones) return void (this.regionOfRow = undefined)
     const issues = new IssueList()
@@ -197,7 +209,7 @@ export class FieldIndex {
       return named ?? zones.regionAround(space.toField(place.fromArray(samples.positions, row * 3)))
     })
     if (!this.regionOfRow || !sameNumbers(regions, this.regionOfRow)) this.regionOfRow = regions
-    this.rowReporter.report(issues.toArray(), onDataIssue)
+    this.report('zones', issues.toArray())
   }
 
   /** Keeps the grid, built or half built, if the same walls give the same one. */
@@ -217,7 +229,11 @@ export class FieldIndex {
     { interpolation, radius, power, verticalScale }: HeatSettings<Row>,
   ): void {
     const { walls } = this
-    const shape = { power: interpolation === 'nearest' ? Infinity : power, radius, verticalScale }
+    const shape = {
+      power: interpolation === 'nearest' ? Infinity : power,
+      radius: radius ?? Infinity,
+      verticalScale,
+    }
     const kernel = walls
       ? new WallsKernel(layout, walls.grid, shape)
       : createKernel(layout, interpolation, radius, power)
@@ -247,4 +263,20 @@ function* prepareWalls(grid: AirGrid, building: Generator<number>, kernel: Walls
   for (let step = building.next(); !step.done; step = building.next()) yield step.value * GRID_SHARE
   grid.cubes.needsUpdate = true
   for (const share of kernel.prepare()) yield GRID_SHARE + share * (1 - GRID_SHARE)
+}
+
+/** For each old row, the new one at its place. Undefined unless they are the same places. */
+function matchRows(old: Float64Array, now: Float64Array): number[] | undefined {
+  if (old.length !== now.length) return undefined
+  const byPlace = (positions: Float64Array): number[] =>
+    Array.from({ length: positions.length / 3 }, (_, row) => row).sort((a, b) => {
+      const gap = (axis: number): number => (positions[a * 3 + axis] || 0) - (positions[b * 3 + axis] || 0)
+      return gap(0) || gap(1) || gap(2)
+    })
+  const newRows = byPlace(now)
+  const rows: number[] = []
+  byPlace(old).forEach((row, rank) => (rows[row] = newRows[rank]))
+  return old.every((coordinate, at) => Object.is(coordinate, now[rows[Math.floor(at / 3)] * 3 + (at % 3)]))
+    ? rows
+    : undefined
 }

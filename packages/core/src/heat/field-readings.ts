@@ -1,6 +1,6 @@
 import type { Domain } from '../color/color-scale.ts'
-import { IssueReporter } from '../data/issues.ts'
-import type { Samples } from '../data/samples.ts'
+import type { ReportIssues } from '../data/issues.ts'
+
 import { optionError, sameContent } from '../object/options.ts'
 import type { ReadingLink, ReadingSource } from '../readings/source.ts'
 import { Alarms } from './alarms.ts'
@@ -15,7 +15,7 @@ const UNSEEN_PULL_MS = 200
 
 /** Where a field's values come from, be it `data`, `setValues` or a source, and how they reach the display. */
 export class FieldReadings<Row> {
-  readonly sensors = new Sensors<Row>()
+  readonly sensors: Sensors<Row>
   readonly values = new EasedValues()
   readonly alarms = new Alarms<Row>()
   /** True if the values jumped, so that the next tables must be complete at once. */
@@ -24,7 +24,8 @@ export class FieldReadings<Row> {
   private feed:
     | { source: ReadingSource; link: ReadingLink; ids: string[]; values: Float64Array; stop(): void }
     | undefined
-  private readonly reporter = new IssueReporter()
+  /** What `setValues` gave, while that is on display. */
+  private written: Float64Array | undefined
   private timer: ReturnType<typeof setTimeout> | undefined
 
   /**
@@ -34,7 +35,10 @@ export class FieldReadings<Row> {
   constructor(
     private readonly onValues: () => void,
     private readonly requestFrame: () => void,
-  ) {}
+    private readonly report: ReportIssues,
+  ) {
+    this.sensors = new Sensors(report)
+  }
 
   /** The range of a whole history. */
   get range(): Domain | undefined {
@@ -48,22 +52,46 @@ export class FieldReadings<Row> {
   /** @param isNewMeaning The old values have nothing to do with the new ones, so nothing eases. */
   setOptions(settings: HeatSettings<Row>, isNewMeaning: boolean): void {
     const before = this.settings
-    const old = this.sensors.samples
-    const { moved, revalued } = this.sensors.read(settings)
-    const { samples } = this.sensors
+    const { sensors } = this
+    const old = sensors.samples
+    const oldRows = sensors.snapshot()
+    const { moved, revalued } = sensors.read(settings)
+    const { samples } = sensors
     this.settings = settings
-    const isRelinked = this.link(samples !== old, !sameContent(settings.validRange, before?.validRange))
-    if (this.feed ? isRelinked || moved : revalued || isRelinked) {
-      const from = isNewMeaning ? undefined : moved || isRelinked ? this.shownById(old) : this.values.shown
-      if (this.feed) this.readFeed(from)
-      else this.show(samples.values, from)
-    } else if (samples !== old || !sameContent(settings.thresholds, before?.thresholds)) {
-      this.judge()
+    const hasNewRange = !sameContent(settings.validRange, before?.validRange)
+    const isRelinked = this.link(samples !== old, hasNewRange)
+    if (!(isRelinked || moved || (!this.feed && (revalued || hasNewRange)))) {
+      if (samples !== old || !sameContent(settings.thresholds, before?.thresholds)) this.judge()
+      return
+    }
+    const isMatched = Math.max(old.count, samples.count) <= MAX_MATCHED_ROWS && old.count > 0
+    const oldRowOf =
+      moved || isRelinked ? isMatched && sensors.keys().map((key) => oldRows().get(key) ?? -1) : null
+    const carry = (values: Float64Array): Float64Array | undefined =>
+      oldRowOf === null ? values : oldRowOf ? Float64Array.from(oldRowOf, (row) => values[row]) : undefined
+    const from = isNewMeaning ? undefined : carry(this.values.shown)
+    // Written values stay for as long as `data` says nothing new about any sensor that it had.
+    const isOutdated =
+      isRelinked ||
+      (this.written && carry(old.values)?.some((value, row) => Math.abs(value - samples.values[row]) > 0))
+    const written = this.written && !isOutdated && carry(this.written)
+    this.written = undefined
+    if (this.feed) this.readFeed(from)
+    else if (written)
+      this.setValues(
+        written.map((value, row) => (oldRowOf && oldRowOf[row] < 0 ? samples.values[row] : value)),
+        from,
+      )
+    else {
+      this.report('readings', [])
+      this.show(samples.values, from)
     }
   }
 
-  setValues(values: ArrayLike<unknown>): void {
-    this.show(this.sensors.readValues(values, this.settings), this.values.shown)
+  setValues(given: ArrayLike<unknown>, from: Float64Array | undefined = this.values.shown): void {
+    const { values, numbers } = this.sensors.readValues(given)
+    this.written = numbers
+    this.show(values, from.length === values.length ? from : undefined)
   }
 
   /** Fetches whatever the source has that is new. */
@@ -84,14 +112,16 @@ export class FieldReadings<Row> {
     const { readings: given, validRange, data } = this.settings
     const source = (data && given) || undefined
     const { feed } = this
-    const { samples } = this.sensors
     if (source === feed?.source && (!source || !(hasNewRows || hasNewRange))) return false
     if (source && typeof source.connect !== 'function')
       throw optionError('readings', 'a store or a playback', source)
-    const ids = source ? Array.from({ length: samples.count }, (_, row) => samples.idAt(row)) : []
+    const ids = source ? this.sensors.sourceIds() : []
     if (source === feed?.source && !hasNewRange && sameContent(ids, feed?.ids)) return false
     this.dispose()
-    if (!source) return true
+    if (!source) {
+      this.report('ids', [])
+      return true
+    }
     const link = source.connect(ids, validRange)
     const unsubscribe = source.changed.subscribe(() => {
       if (this.timer !== undefined) return
@@ -114,7 +144,7 @@ export class FieldReadings<Row> {
     const { positions } = this.sensors.samples
     for (let row = 0; row < values.length; row++) if (Number.isNaN(positions[row * 3])) values[row] = NaN
     this.show(values, link.motion === 'ease' ? start : undefined, link.motion === 'flow')
-    this.reporter.report(issues, this.settings.onDataIssue)
+    this.report('readings', issues)
   }
 
   private show(values: Float64Array, from: Float64Array | undefined, isFlowing = false): void {
@@ -126,24 +156,10 @@ export class FieldReadings<Row> {
   }
 
   private judge(): void {
-    const { thresholds, onThreshold } = this.settings
-    for (const event of this.alarms.judge(thresholds ?? [], this.sensors.samples, this.values.target))
+    const { thresholds, onThreshold, data } = this.settings
+    // While the rows load again, their alarms stand.
+    if (!data) return
+    for (const event of this.alarms.judge(thresholds ?? [], this.sensors, this.values.target))
       onThreshold?.(event)
-  }
-
-  private shownById(old: Samples<Row>): Float64Array | undefined {
-    const { count, positions } = this.sensors.samples
-    if (old.count === 0 || Math.max(old.count, count) > MAX_MATCHED_ROWS) return undefined
-    const from = new Float64Array(count).fill(NaN)
-    for (let row = 0; row < old.count; row++) {
-      const id = old.idAt(row)
-      const now = this.sensors.indexOf(id)
-      // An id that is only the index says nothing of which sensor it is, unless it stands where it stood.
-      const isSame =
-        id !== String(row) ||
-        [0, 1, 2].every((axis) => positions[now * 3 + axis] === old.positions[row * 3 + axis])
-      if (now >= 0 && isSame) from[now] = this.values.shown[row]
-    }
-    return from
   }
 }

@@ -1,5 +1,6 @@
 import { type Box3, type IUniform, MathUtils, Matrix4, type Object3D, Vector2, Vector3 } from 'three'
 import type { ColorScale } from '../color/color-scale.ts'
+import { IssueReporter, type ReportIssues } from '../data/issues.ts'
 import { type Point, requirePoint } from '../data/point.ts'
 import type { Samples } from '../data/samples.ts'
 import { type HeatSummary, summarize } from '../data/summary.ts'
@@ -33,14 +34,23 @@ export class HeatField<Row = unknown> {
   settings: HeatSettings<Row> = readHeatOptions({})
   /** Undefined while `data` is loading. */
   summary: HeatSummary | undefined
-  readonly index = new FieldIndex()
+  /** Fires when the rows have been read again, whether or not they differ. */
+  readonly reread = new Signal()
+  /** Every part of the component reports here, so that `onDataIssue` gets one whole list. */
+  readonly report: ReportIssues = (source, issues) =>
+    this.reporter.report(issues, this.settings.onDataIssue, source)
+  readonly index = new FieldIndex(this.report)
   /** For the shader code in `index.glsl`. */
   readonly uniforms: Record<string, IUniform>
 
   private readonly readings = new FieldReadings<Row>(
     () => (this.hasNewValues = true),
     () => this.requestFrame(),
+    this.report,
   )
+  private readonly reporter = new IssueReporter()
+  /** Where the model stood when parts were last made zones or walls. */
+  private readonly indexedAt = new Matrix4()
   private readonly palette = new HeatPalette()
   private readonly found: KernelSample = { value: 0, coverage: 0, rise: 1 }
   private hasNewValues = false
@@ -63,6 +73,11 @@ export class HeatField<Row = unknown> {
 
   get colorScale(): ColorScale {
     return this.palette.scale
+  }
+
+  /** False until there is a reading or a `domain`, when the scale's numbers mean nothing. */
+  get hasDomain(): boolean {
+    return Boolean(this.settings.domain ?? this.palette.liveDomain.current)
   }
 
   get unit(): string {
@@ -103,8 +118,10 @@ export class HeatField<Row = unknown> {
       this.palette.liveDomain.reset()
       this.hasNewValues = true
     }
+    const { samples } = this
     this.readings.setOptions(settings, isNewMeaning)
     this.reindex()
+    if (samples !== this.samples) this.reread.emit()
     if (isNewMeaning) this.changed.emit()
     if (differs('opacity', 'shading', 'space', 'thresholds', 'selected', 'unit')) this.markChanged()
   }
@@ -131,6 +148,11 @@ export class HeatField<Row = unknown> {
   }
 
   update(time: number, still = false): void {
+    const { frame, settings } = this
+    if (settings.space === 'world' && (settings.zones || settings.walls)) {
+      frame?.updateWorldMatrix(true, false)
+      if (frame && !frame.matrixWorld.equals(this.indexedAt)) this.reindex()
+    }
     const { values } = this.readings
     const { liveDomain } = this.palette
     const { kernel } = this.index
@@ -212,6 +234,7 @@ export class HeatField<Row = unknown> {
     const { frame, settings } = this
     if (settings.zones || settings.walls) frame?.updateWorldMatrix(true, false)
     const toPoints = frame && settings.space === 'world' ? frame.matrixWorld : IDENTITY
+    this.indexedAt.copy(toPoints)
     if (this.index.revise(settings, this.samples, toPoints, this.matrixWorld))
       this.hasNewValues = this.readings.hasJumped = true
     this.refresh()
@@ -226,7 +249,7 @@ export class HeatField<Row = unknown> {
     const isResummed = this.hasNewValues && this.summarize()
     this.tablesAreStale = this.hasNewValues = false
     if (isStale) {
-      kernel.setValues(readings.values.shown, readings.hasJumped ? 1 : share)
+      kernel.setValues(index.inIndexOrder(readings.values.shown), readings.hasJumped ? 1 : share)
       readings.hasJumped = false
       if (kernel.range && kernel.range[0] < kernel.range[1]) palette.liveDomain.cover(...kernel.range)
       for (const given of [kernel.uniforms, index.uniforms]) {

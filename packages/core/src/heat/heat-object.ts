@@ -17,7 +17,7 @@ import type { HeatOptions } from './options.ts'
 
 /** What a field has to say about a place that was picked. */
 export interface HeatHit<Row> {
-  /** In the frame of the data's points, so that `valueAt(point, normal)` is `value`. */
+  /** In the frame of the data's points, so that `valueAt(point, normal)` is `value`. Inside `<Geo>`, `valueAt` takes `lngLat`. */
   point: Vector3
   /** Of the surface, on the side that was seen, in the same frame. Undefined on a slice or a marker. */
   normal: Vector3 | undefined

@@ -33,7 +33,7 @@ export class HeatmapModel<Row = unknown> extends HeatObject<Row, HeatmapModelOpt
 
   override setOptions(options: HeatmapModelOptions<Row>): void {
     super.setOptions(options)
-    this.content.setOptions(options)
+    this.content.setOptions({ ...options, onDataIssue: (issues) => this.field.report('parts', issues) })
     if (this.inside.setOptions(options)) this.requestFrame()
   }
 

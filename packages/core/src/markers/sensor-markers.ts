@@ -136,14 +136,17 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
     if (positions !== this.positions) this.placeDots(positions, field.index.space.origin)
     this.size = this.options.size ?? MathUtils.clamp(26 / count ** 0.23, 4, 12)
     const selected = settings.selected == null ? -1 : field.indexOf(settings.selected)
-    const looks = this.looks.array
+    const looks = new Float32Array(count * 2)
     for (let row = 0; row < count; row++) {
       looks[row * 2] = colorScale.shareOf(shownValues[row]) || 0
       looks[row * 2 + 1] = Number.isNaN(positions[row * 3])
         ? -1
         : STATE_CODES[field.stateOf(row)] + (row === selected ? SELECTED : 0)
     }
-    this.looks.needsUpdate = true
+    if (!sameNumbers(looks, this.looks.array)) {
+      this.looks.set(looks).needsUpdate = true
+      this.requestFrame()
+    }
     this.label(field as HeatField<Row>)
   }
 
@@ -191,7 +194,9 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
     }
     const rest = [samples.positions, look, size, locale, unit, typeof labels]
     // Only labels that show can have changed by themselves; any other change comes with new values or a new order.
-    const texts = this.labels.placed.filter(({ row }) => row < samples.count).map(({ row }) => textOf(row))
+    const texts = this.labels.placed
+      .filter(({ row }) => row < samples.count)
+      .map(({ row }) => `${field.stateOf(row)} ${textOf(row)}`)
     const isSame =
       sameNumbers(order, this.labelled.order) &&
       sameContent([rest, texts], [this.labelled.rest, this.labelled.texts])

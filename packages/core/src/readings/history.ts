@@ -1,6 +1,6 @@
 import type { Domain } from '../color/color-scale.ts'
 import { type DataIssue, IssueList } from '../data/issues.ts'
-import { type Accessor, absentFieldError, toRows } from '../data/rows.ts'
+import { type Accessor, absentFieldError, toId, toRows } from '../data/rows.ts'
 import { readReading } from '../data/samples.ts'
 import { checkLimit } from '../object/options.ts'
 import { type TimeUnit, readTime } from './time.ts'
@@ -18,6 +18,13 @@ const MAX_SPAN_MS = 2 ** 32 * 1000
 /** By default, a silence of more than this many of a sensor's usual steps is a gap. */
 const GAP_STEPS = 5
 const STEP_SAMPLES = 255
+/** A sensor's usual step is at least this share of its steps, so that one that reports in short bursts has its long step. */
+const USUAL_SHARE = 0.8
+/** Numbers that are more likely seconds since the epoch, or a spreadsheet's days, than milliseconds. */
+const LOOKALIKES = [
+  [9e8, 5e9],
+  [36_000, 55_000],
+]
 
 /** Readings sorted by sensor and time, at 14 bytes each. Times are milliseconds. */
 export class History {
@@ -31,10 +38,10 @@ export class History {
   private readonly seconds: Uint32Array
   private readonly ticks: Uint16Array
   private readonly values: Float64Array
-  /** The median time between each sensor's readings. */
+  /** The usual time between each sensor's readings. */
   private readonly steps: Float64Array
 
-  constructor(given: readonly unknown[], accessors: HistoryAccessors<never>, unit: TimeUnit) {
+  constructor(given: readonly unknown[], accessors: HistoryAccessors<never>, unit: TimeUnit | undefined) {
     const rows = toRows(given) as never[]
     checkLimit('readings in a history', rows.length, MAX_READINGS)
     for (const [name, read] of Object.entries(accessors)) {
@@ -49,18 +56,18 @@ export class History {
     let [start, end] = [Infinity, -Infinity]
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index]
-      const id = row == null ? null : accessors.getId(row, index)
+      const id = row == null ? '' : toId(accessors.getId(row, index))
       const time = row == null ? null : accessors.getTime(row, index)
       const at = (times[index] = readTime(time, unit))
-      if (id == null || id === '') issues.add('missing-id', index, id)
+      if (id === '') issues.add('missing-id', index, id)
       else if (Number.isNaN(at)) issues.add('bad-time', index, time)
       else {
         start = Math.min(start, at)
         end = Math.max(end, at)
         values[index] = readReading(accessors.getValue(row, index), index, undefined, issues)
         if (Number.isNaN(values[index])) continue
-        let sensor = this.sensors.get(String(id))
-        if (sensor === undefined) this.sensors.set(String(id), (sensor = counts.push(0) - 1))
+        let sensor = this.sensors.get(id)
+        if (sensor === undefined) this.sensors.set(id, (sensor = counts.push(0) - 1))
         counts[(sensorOfRow[index] = sensor)]++
       }
     }
@@ -68,6 +75,10 @@ export class History {
     const badTimes = this.issues.find(({ cause }) => cause === 'bad-time')
     if (badTimes && start > end) throw new Error(`Twinglow: \`getTime\`: ${badTimes.message}`)
     if (start <= end) [this.start, this.end] = [start, end]
+    if (unit === undefined && LOOKALIKES.some(([from, to]) => start >= from && start <= end && end <= to)) {
+      const message = `All times fall in January 1970, such as ${start}. If they are not milliseconds, set \`timeUnit\` or convert them in \`getTime\`.`
+      this.issues.push({ cause: 'bad-time', rows: [], message })
+    }
     checkLimit(
       'milliseconds from the first reading to the last (check `timeUnit`)',
       this.end - this.start,
@@ -95,7 +106,10 @@ export class History {
       this.ticks[at] = ticks - this.seconds[at] * 1000 * TICKS_PER_MS
       this.values[at] = values[order[at]]
     }
-    this.steps = Float64Array.from(counts, (_, sensor) => this.usualStep(sensor))
+    const steps = Float64Array.from(counts, (_, sensor) => this.usualStep(sensor))
+    // A sensor with one reading has no step of its own, and takes the others'.
+    const known = steps.filter(Boolean).sort()
+    this.steps = steps.map((step) => step || (known[known.length >> 1] ?? 0))
   }
 
   /** Whether the sensor has any reading up to this time. */
@@ -127,7 +141,7 @@ export class History {
     if (from === now) return values[before]
     while (after < end && !(values[after] >= min && values[after] <= max))
       if (this.ticksAt(after++) - from > gap) return NaN
-    if (after === end) return now - from <= Math.min(gap, this.steps[sensor]) ? values[before] : NaN
+    if (after === end) return now - from <= Math.min(gap, this.steps[sensor] || gap) ? values[before] : NaN
     const span = this.ticksAt(after) - from
     return span <= gap ? values[before] + ((values[after] - values[before]) * (now - from)) / span : NaN
   }
@@ -160,6 +174,6 @@ export class History {
     for (let at = first + 1; at < end; at += Math.floor((end - first) / STEP_SAMPLES) | 1) {
       if (this.ticksAt(at) > this.ticksAt(at - 1)) steps.push(this.ticksAt(at) - this.ticksAt(at - 1))
     }
-    return steps.sort((a, b) => a - b)[(steps.length - 1) >> 1] ?? 0
+    return steps.sort((a, b) => a - b)[Math.floor((steps.length - 1) * USUAL_SHARE)] ?? 0
   }
 }

@@ -2,7 +2,7 @@ import { MathUtils } from 'three'
 import { Clock } from '../clock/clock.ts'
 import type { Domain } from '../color/color-scale.ts'
 import { type DataIssue, unknownIdIssues } from '../data/issues.ts'
-import type { Accessor } from '../data/rows.ts'
+import { type Accessor, toId } from '../data/rows.ts'
 import { checkChoice, checkNumber, optionError, withDefaults } from '../object/options.ts'
 import { Signal } from '../object/signal.ts'
 import { History, type HistoryAccessors } from './history.ts'
@@ -30,7 +30,7 @@ const PLAYBACK_DEFAULTS = {
   getId: (row: { id?: unknown }): unknown => row.id,
   getTime: (row: { time?: unknown }): unknown => row.time,
   getValue: (row: { value?: unknown }): unknown => row.value,
-  timeUnit: 'ms' as TimeUnit,
+
   loop: true,
   autoPlay: false,
 }
@@ -54,14 +54,15 @@ export class Playback<Row = unknown> implements ReadingSource {
   private chosenSpeed: number | undefined
   private lastTick: number | undefined
   private stopTicking: (() => void) | undefined
-  private readonly claims = new Set<ReadonlySet<string>>()
+  /** The ids of each field that reads from it. */
+  private claims: ReadonlySet<string>[] = []
 
   /** Whether there is anything to play. */
   get isReady(): boolean {
     return this.history.sensors.size > 0
   }
   get timeUnit(): TimeUnit {
-    return this.settings.timeUnit
+    return this.settings.timeUnit ?? 'ms'
   }
   get start(): number {
     return this.fromMs(this.history.start)
@@ -92,7 +93,7 @@ export class Playback<Row = unknown> implements ReadingSource {
   setHistory(rows: readonly Row[] | undefined, options: PlaybackOptions<Row> = {}): void {
     const [before, oldAccessors, wasReady] = [this.settings, this.accessors, this.isReady]
     const settings = withDefaults(PLAYBACK_DEFAULTS, options as PlaybackOptions<never>)
-    checkChoice('timeUnit', settings.timeUnit, ['ms', 's', 'elapsed'])
+    checkChoice('timeUnit', settings.timeUnit ?? 'ms', ['ms', 's', 'elapsed'])
     checkNumber('maxGap', settings.maxGap, { min: 0, max: Infinity })
     this.settings = settings
     const isSame =
@@ -118,14 +119,14 @@ export class Playback<Row = unknown> implements ReadingSource {
   }
 
   readonly seek = (time: Time): void => {
-    const position = readTime(time, this.timeUnit)
+    const position = readTime(time, this.settings.timeUnit)
     if (Number.isNaN(position)) throw optionError('time', TIME_FORMS, time)
     this.moveTo(position)
   }
 
-  /** A sensor's value at the playhead, or null. */
+  /** A sensor's value at the playhead, or null. A field's `validRange` does not apply here. */
   get(id: string | number): number | null {
-    const sensor = this.history.sensors.get(String(id))
+    const sensor = this.history.sensors.get(toId(id))
     const value =
       sensor === undefined
         ? NaN
@@ -140,23 +141,35 @@ export class Playback<Row = unknown> implements ReadingSource {
 
   connect(ids: readonly string[], [min, max]: readonly number[] = [-Infinity, Infinity]): ReadingLink {
     const claim = new Set(ids)
-    this.claims.add(claim)
+    this.setClaims([...this.claims, claim])
     let bound:
-      | { history: History; sensors: Int32Array; range: Domain | undefined; issues: DataIssue[] }
+      | {
+          history: History
+          claims: unknown
+          sensors: Int32Array
+          range: Domain | undefined
+          issues: DataIssue[]
+        }
       | undefined
     let readVersion = -1
     const bind = (): NonNullable<typeof bound> => {
-      const { history } = this
-      if (bound?.history === history) return bound
+      const { history, claims } = this
+      if (bound?.history === history && bound.claims === claims) return bound
       const sensors = Int32Array.from(ids, (id) => history.sensors.get(id) ?? -1)
-      const claims = [...this.claims]
+
       const unknown = [...history.sensors.keys()].filter((id) => !claims.some((each) => each.has(id)))
-      const range = history.rangeOf(
-        sensors.filter((sensor) => sensor >= 0),
-        min,
-        max,
-      )
-      return (bound = { history, sensors, range, issues: [...history.issues, ...unknownIdIssues(unknown)] })
+      const known = sensors.filter((sensor) => sensor >= 0)
+      const range = history.rangeOf(known, min, max)
+      const issues = [...history.issues, ...unknownIdIssues(unknown)]
+      const [least, greatest] =
+        min > -Infinity || max < Infinity
+          ? (history.rangeOf(known, -Infinity, Infinity) ?? [min, max])
+          : [min, max]
+      if (least < min || greatest > max) {
+        const message = `Readings in the history are left out, because they are outside \`validRange\`, such as ${least < min ? least : greatest}.`
+        issues.push({ cause: 'out-of-range', rows: [], message })
+      }
+      return (bound = { history, claims, sensors, range, issues })
     }
     const isPlaying = (): boolean => this.isPlaying
     const { changed } = this
@@ -184,7 +197,7 @@ export class Playback<Row = unknown> implements ReadingSource {
           sensors[row] >= 0 && history.hasBegun(sensors[row], this.position) && this.get(ids[row]) === null
         )
       },
-      close: () => this.claims.delete(claim),
+      close: () => this.setClaims(this.claims.filter((other) => other !== claim)),
     }
   }
 
@@ -201,6 +214,11 @@ export class Playback<Row = unknown> implements ReadingSource {
 
   private get maxGapMs(): number | undefined {
     return this.settings.maxGap == null ? undefined : this.settings.maxGap * 1000
+  }
+
+  private setClaims(claims: ReadonlySet<string>[]): void {
+    this.claims = claims
+    this.changed.emit()
   }
 
   private fromMs(milliseconds: number): number {

@@ -1,8 +1,9 @@
-import { type DataIssue, IssueList, unknownIdIssues } from '../data/issues.ts'
+import { type DataIssue, type DataIssueCause, IssueList, unknownIdIssues } from '../data/issues.ts'
 import { readNumber } from '../data/number.ts'
+import { toId } from '../data/rows.ts'
 import { readReading } from '../data/samples.ts'
 import { withRoom } from '../object/grow.ts'
-import { checkLimit, checkNumber, optionError } from '../object/options.ts'
+import { checkLimit, checkNumber, describe } from '../object/options.ts'
 import { Signal } from '../object/signal.ts'
 import type { ReadingLink, ReadingSource } from './source.ts'
 import { TIME_FORMS, type Time, readTime } from './time.ts'
@@ -23,6 +24,8 @@ export interface Reading {
 const MAX_IDS = 1_000_000
 /** Sensors that fall silent within this many milliseconds of each other are noticed together. */
 const SWEEP_MS = 100
+/** A time further ahead than this comes from a wrong clock or unit, and must not shut out the readings after it. */
+const MAX_LEAD_MS = 2 * 86_400_000
 const [VALUE, TIME, ARRIVAL, FIELDS] = [0, 1, 2, 3]
 
 /** The latest reading of each sensor, from any transport. Fields read it once a frame, however often it is written. */
@@ -37,6 +40,7 @@ export class ReadingStore implements ReadingSource {
   private readonly faults = new Map<number, unknown>()
   private readonly watchers = new Map<number, Signal>()
   private readonly touched = new Set<Signal>()
+  private readonly refusals: DataIssue[] = []
   private staleAfterMs = Infinity
   private writes = 0
   /** Rises when an id is first written, or a field comes or goes. */
@@ -67,19 +71,19 @@ export class ReadingStore implements ReadingSource {
 
   /** The latest reading, or null if there is none or it is stale. */
   get(id: string | number): number | null {
-    const slot = this.slots.get(String(id))
+    const slot = this.slots.get(toId(id))
     const value = slot === undefined ? NaN : this.table[slot * 4 + VALUE]
     return Number.isNaN(value) ? null : value
   }
 
   /** Whether the sensor has been silent for `staleAfter`. */
   isStale(id: string | number): boolean {
-    return this.stale.has(this.slots.get(String(id))!)
+    return this.stale.has(this.slots.get(toId(id))!)
   }
 
   /** Calls back soon after this sensor's reading changes. Returns the function that stops it. */
   watch(id: string | number, listener: () => void): () => void {
-    const slot = this.slotOf(String(id))
+    const slot = this.slotOf(toId(id))
     if (!this.watchers.has(slot)) this.watchers.set(slot, new Signal())
     return this.watchers.get(slot)!.subscribe(listener)
   }
@@ -89,6 +93,7 @@ export class ReadingStore implements ReadingSource {
     const claim = (step: number): void => {
       for (const slot of slots) this.table[slot * 4 + FIELDS] += step
       this.idChanges++
+      this.touch(-1)
     }
     claim(1)
     const read = { writes: -1, idChanges: -1, unknown: [] as DataIssue[] }
@@ -110,7 +115,7 @@ export class ReadingStore implements ReadingSource {
         if (read.idChanges !== this.idChanges) read.unknown = unknownIdIssues(this.unclaimedIds())
         read.writes = this.writes
         read.idChanges = this.idChanges
-        return [...issues.toArray(), ...read.unknown]
+        return [...issues.toArray(), ...read.unknown, ...this.refusals]
       },
       isStale: (row) => this.stale.has(slots[row]),
       close: () => claim(-1),
@@ -140,14 +145,24 @@ export class ReadingStore implements ReadingSource {
   }
 
   private write(id: string | number, raw: unknown, time: Time | null | undefined, now: number): void {
-    if (id == null) throw optionError('id', 'a string or a number', id)
-    const measured = time == null ? undefined : readTime(time, 'ms')
-    if (Number.isNaN(measured)) throw optionError('time', TIME_FORMS, time)
-    const slot = this.slotOf(String(id))
+    const measured = time == null || time === '' ? undefined : readTime(time)
+    if (toId(id) === '')
+      return this.refuse('missing-id', `A reading of ${describe(raw)} is left out, for want of an id.`)
+    if (Number.isNaN(measured))
+      return this.refuse(
+        'bad-time',
+        `A reading is left out, because its time is not ${TIME_FORMS}: ${describe(time)}.`,
+      )
+    const slot = this.slotOf(toId(id))
     const { table } = this
     const at = slot * 4
     if (measured !== undefined && measured < table[at + TIME]) return
-    if (measured !== undefined) table[at + TIME] = measured
+    if (measured !== undefined && measured < now + MAX_LEAD_MS) table[at + TIME] = measured
+    else if (measured !== undefined)
+      this.refuse(
+        'bad-time',
+        `The time of a reading lies in the future, so it is taken as just measured: ${describe(time)}.`,
+      )
     if (table[at + ARRIVAL] === 0 && !this.stale.delete(slot)) this.idChanges++
     const value = (table[at + VALUE] = readNumber(raw))
     table[at + ARRIVAL] = now
@@ -155,6 +170,13 @@ export class ReadingStore implements ReadingSource {
     else if (this.faults.size > 0) this.faults.delete(slot)
     if (this.timer === undefined) this.sweepIn(this.staleAfterMs)
     this.touch(slot)
+  }
+
+  /** Keeps the first example of each cause, for the fields to report. */
+  private refuse(cause: DataIssueCause, message: string): void {
+    if (this.refusals.some((issue) => issue.cause === cause)) return
+    this.refusals.push({ cause, rows: [], message })
+    this.touch(-1)
   }
 
   private touch(slot: number): void {

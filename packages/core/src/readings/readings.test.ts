@@ -16,7 +16,12 @@ const rows = [1, 'b', 'c'].map((id, x) => ({ id, position: [x, 0] }))
 function fieldOn(readings, options = {}) {
   const field = new HeatField()
   const issues = []
-  field.setOptions({ data: rows, readings, onDataIssue: (found) => issues.push(...found), ...options })
+  field.setOptions({
+    data: rows,
+    readings,
+    onDataIssue: (found) => issues.splice(0, Infinity, ...found),
+    ...options,
+  })
   const shown = () => (field.update(0, true), Array.from(field.shownValues))
   return { field, issues, shown }
 }
@@ -33,7 +38,9 @@ describe('a store', () => {
     ])
     expect(shown()).toEqual([20.5, 0, NaN])
     expect(issues).toEqual([])
-    expect(() => store.set('b', 1, '01/02/2027')).toThrow('"01/02/2027"')
+    store.set('b', 1, '01/02/2027')
+    expect(shown()[1]).toBe(0)
+    expect(issues[0].message).toContain('"01/02/2027"')
   })
 
   test('reports bad readings, and ids that no field has', () => {
@@ -49,7 +56,7 @@ describe('a store', () => {
   test('lets a silent sensor go stale and come back, and asks for the frame that shows it', async () => {
     const store = new ReadingStore({ staleAfter: 5 })
     const { field, shown } = fieldOn(store)
-    store.set(1, 10, 9e15 - 1e15)
+    store.set(1, 10, Date.now())
     await vi.advanceTimersByTimeAsync(3000)
     store.set('b', 20)
     await vi.advanceTimersByTimeAsync(1900)

@@ -11,11 +11,16 @@ export const TIME_FORMS = 'a Date, ISO 8601 text such as "2027-01-31T08:30:00Z",
 const ISO =
   /^(\d{4})(-?)(\d\d)\2(\d\d)(?:[T ](\d\d):?(\d\d)(?::?(\d\d)(?:[.,](\d+))?)? ?(Z|[+-]\d\d(?::?\d\d)?)?)?$/i
 
+const COMPACT_DATE = /^\s*(19|20)\d\d(0[1-9]|1[012])[0-3]\d\s*$/
+
 /** Milliseconds, or NaN for any other spelling. Text with no zone is local time. */
-export function readTime(time: unknown, unit: TimeUnit): number {
+export function readTime(time: unknown, unit?: TimeUnit): number {
   if (time instanceof Date) return time.getTime()
   const number = readNumber(time)
-  if (!Number.isNaN(number) || typeof time !== 'string') return unit === 'ms' ? number : number * 1000
+  // Unless a unit says otherwise, text such as 20270131 is a date.
+  const isNumber =
+    !Number.isNaN(number) && (unit !== undefined || typeof time !== 'string' || !COMPACT_DATE.test(time))
+  if (isNumber || typeof time !== 'string') return (unit ?? 'ms') === 'ms' ? number : number * 1000
   const match = ISO.exec(time.trim())
   if (!match) return NaN
   const [, year, , month, day, hour = '00', minute = '00', second = '00', fraction = '0', zone = ''] = match

@@ -31,7 +31,7 @@ export function useHeatObject<
 ): [object: Instance, primitiveProps: ObjectProps] {
   const object = useKitObject<Options, Instance>(create, { ...props, geo: useGeo() }, ref)
   const host = useViewerHost()
-  const hovered = useRef<HeatHit<Row> | null>(null)
+  const hovered = useRef<(HeatHit<Row> & { nearestId: string }) | null>(null)
 
   useLayoutEffect(() => {
     if (!host) return
@@ -59,8 +59,9 @@ export function useHeatObject<
     handlers.onPointerMove = (event) => {
       if (typeof onPointerMove === 'function') onPointerMove(event)
       if (!isFirstHit(event)) return
-      const hit = (hovered.current = object.describeHit(event))
-      host?.setTooltip(object, toTooltip(object.field, hit))
+      const hit = object.describeHit(event)
+      hovered.current = { ...hit, nearestId: object.field.samples.idAt(hit.nearestIndex) }
+      host?.setTooltip(object, toTooltip(object.field, hovered.current))
       onHover?.({ ...event, ...hit })
     }
     handlers.onPointerOut = (event) => {
@@ -80,7 +81,11 @@ export function useHeatObject<
   return [object, { ...pickObjectProps(props), ...handlers }]
 }
 
-function toTooltip<Row>(field: HeatField<Row>, { point, normal, part, nearestIndex }: HeatHit<Row>): Tooltip {
+function toTooltip<Row>(field: HeatField<Row>, hit: HeatHit<Row> & { nearestId: string }): Tooltip {
+  const { point, normal, part, nearestId } = hit
+  // The rows may have been reordered since the pointer came to rest.
+  const isInPlace = hit.nearestIndex < 0 || field.samples.idAt(hit.nearestIndex) === nearestId
+  const nearestIndex = isInPlace ? hit.nearestIndex : field.indexOf(nearestId)
   const { value, coverage } = field.sample(point, normal)
   const reading = field.shownValues[nearestIndex]
   const namesSensor = reading !== undefined && field.settings.interpolation !== 'density'

@@ -67,7 +67,7 @@ function LegendCard({
   const isCard = useContext(ViewerContext) !== null || props.theme !== undefined
   const bar = useRef<HTMLDivElement>(null)
   const [barWidth, setBarWidth] = useState(0)
-  const hasRows = Boolean(field?.summary?.sensors)
+  const hasRows = Boolean(field?.summary?.sensors && field.hasDomain)
   useLayoutEffect(() => {
     if (!bar.current) return
     const observer = new ResizeObserver(([{ contentRect }]) => setBarWidth(contentRect.width))
@@ -75,7 +75,7 @@ function LegendCard({
     setBarWidth(bar.current.offsetWidth)
     return () => observer.disconnect()
   }, [hasRows])
-  // Without rows the domain is a placeholder, and its numbers would be untrue.
+  // Without readings the domain is a placeholder, and its numbers would be untrue.
   if (!field || !hasRows) return null
 
   const { colorScale: scale, unit } = field

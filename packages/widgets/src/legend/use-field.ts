@@ -42,6 +42,10 @@ export function useField(
   const subscribe = useCallback((onChange: () => void) => field?.changed.subscribe(onChange) ?? none, [field])
   // New readings alone change nothing that a legend shows.
   useSyncExternalStore(subscribe, () => field?.colorScale, none)
-  useSyncExternalStore(subscribe, () => (field?.summary?.sensors ? field.unit : undefined), none)
+  useSyncExternalStore(
+    subscribe,
+    () => (field?.summary?.sensors && field.hasDomain ? field.unit : undefined),
+    none,
+  )
   return field
 }

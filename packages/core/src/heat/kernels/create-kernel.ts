@@ -1,6 +1,7 @@
 import type { Interpolation } from '../options.ts'
 import { DensityGridKernel } from './density-grid.ts'
 import type { Kernel, Layout } from './kernel.ts'
+import { mergeCrowds } from './merge-crowds.ts'
 import { NearestKernel } from './nearest.ts'
 import { ShepardKernel } from './shepard.ts'
 import { WithinRadiusKernel } from './within-radius.ts'
@@ -27,5 +28,7 @@ export function createKernel(
     layout,
     reach ?? size * DENSITY_RADIUS[layout.space.isFlat ? 'flat' : 'solid'],
   )
-  return grid.fits() ? grid : new WithinRadiusKernel(layout, interpolation, grid.reach, power)
+  if (grid.fits()) return grid
+  const merged = mergeCrowds(layout, grid.reach / (layout.space.isFlat ? 12 : 5))
+  return new WithinRadiusKernel(merged, interpolation, grid.reach, power)
 }

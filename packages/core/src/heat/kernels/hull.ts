@@ -1,4 +1,5 @@
 import { MathUtils, type Vector3, Vector4 } from 'three'
+import type { Layout } from './kernel.ts'
 
 /** Boxes turned about the vertical. Their intersection is close to the sensors' convex outline. */
 const TURNS = [0, 1, 2, 3].map((step) => [Math.cos((step * Math.PI) / 8), Math.sin((step * Math.PI) / 8)])
@@ -14,17 +15,20 @@ export class Hull {
     $hullHeight: new Vector4(),
   }
 
-  private live = 0
+  constructor(
+    private readonly layout: Layout,
+    private readonly sites: number,
+  ) {
+    this.setContentSize(layout.contentSize)
+  }
 
-  constructor(private contentSize: number) {}
-
+  /** The reach does not depend on which sensors are live, so a survivor speaks for no more than it did. */
   setContentSize(contentSize: number): void {
-    const { $hullBoxes: boxes, $hullHeight: height } = this.uniforms
-    this.contentSize = contentSize
+    const { min, max } = this.layout.space.fieldBounds()
     // Few sensors stand far apart, so each speaks for more.
-    const spacing = 1 / Math.sqrt(Math.max(1, this.live))
-    const diagonal = 2 * Math.hypot(boxes[0].z, boxes[0].w, height.y)
-    height.z = Math.max(diagonal * Math.max(LEAST_REACH, spacing), contentSize * LONE_REACH * spacing) || 1
+    const spacing = 1 / Math.sqrt(Math.max(1, this.sites))
+    this.uniforms.$hullHeight.z =
+      Math.max(min.distanceTo(max) * Math.max(LEAST_REACH, spacing), contentSize * LONE_REACH * spacing) || 1
   }
 
   /** How far beyond the outermost sensors the coverage ends, in field units. */
@@ -52,9 +56,7 @@ export class Hull {
       const [along, across] = [span(cos, 0, sin), span(-sin, 0, cos)]
       boxes[turn].set(along[0], across[0], along[1], across[1])
     })
-    this.uniforms.$hullHeight.set(...span(0, 1, 0), 0, 0)
-    this.live = live
-    this.setContentSize(this.contentSize)
+    this.uniforms.$hullHeight.set(...span(0, 1, 0), this.reach, 0)
   }
 
   /** The twin of `$hullCoverage`. */

@@ -1,6 +1,5 @@
 import type { Vector3 } from 'three'
 import type { FieldSpace } from '../field-space.ts'
-import type { Hull } from './hull.ts'
 
 /** Where the sensors stand. A kernel's index depends on this alone, never on the readings. */
 export interface Layout {
@@ -41,7 +40,7 @@ export interface Kernel {
   /** The field's least and greatest value, where they are not those of the readings. */
   readonly range?: [min: number, max: number]
   /** The outline beyond which coverage fades, for the kernels that have no radius. */
-  readonly hull?: Hull
+  readonly hull?: { setContentSize(size: number): void }
   /** How far in front of a surface its value is taken, in scene units. */
   readonly step?: number
   /** The row of the sensor that is nearest to a point, where that is not by the straight distance. */

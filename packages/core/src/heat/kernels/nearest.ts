@@ -35,7 +35,7 @@ export class NearestKernel implements Kernel {
     sites.regionStarts.subarray(0, -1).forEach((start, region) => {
       this.table.words.set([this.regions + start, sites.regionStarts[region + 1] - start], region * 4)
     })
-    this.hull = new Hull(layout.contentSize)
+    this.hull = new Hull(layout, sites.count)
     this.packing = sites.packing
     this.uniforms = { ...this.hull.uniforms, $values: this.table, $radius: Math.min(radius ?? 0, 1e15) }
   }

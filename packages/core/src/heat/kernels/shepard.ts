@@ -68,7 +68,7 @@ export class ShepardKernel implements Kernel {
     this.lists = new CellLists(sites, { corner, isFlat, levels, radii: this.radii, far: this.far })
     this.table = sites.toTable(1)
     this.table.floats[3] = MISSING
-    this.hull = new Hull(layout.contentSize)
+    this.hull = new Hull(layout, sites.count)
     this.packing = sites.packing
     this.glsl = shepardGlsl(power === 3)
     this.uniforms = {

@@ -101,6 +101,13 @@ export class AirGrid {
     return (words[cube * 4 + (corner >> 2)] >>> ((corner & 3) * 8)) & 255
   }
 
+  /** A node that is next to a place given in cells, and in the same air. */
+  nodeBy(place: Vector3): number {
+    const share = place.clone()
+    const cube = this.enter(share)
+    return this.nodeAt(cube, 31 - Math.clz32(this.cornersWith(cube, share)))
+  }
+
   /** Cuts the links along one axis that pass through a triangle. Returns how many lines it tried. */
   private cutLinks([a, b, c]: Vector3[], axis: number, turn: number, crossings: Uint8Array): number {
     const u = (axis + 1) % 3

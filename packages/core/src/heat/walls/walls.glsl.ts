@@ -1,5 +1,4 @@
 import { WORD_TEXTURE_GLSL } from '../../material/word-texture.ts'
-import { HULL_GLSL } from '../kernels/hull.ts'
 
 /** Keeps a joined corner in the mean even on the cube's far face, where its own weight is 0. */
 export const LEAST_WEIGHT = 1e-5
@@ -10,13 +9,13 @@ export const LEAST_WEIGHT = 1e-5
  */
 export const WALLS_GLSL = /* glsl */ `
 ${WORD_TEXTURE_GLSL}
-${HULL_GLSL}
+
 uniform usampler2D $cubes;
 uniform usampler2D $values;
 uniform vec3 $toCells;
 uniform vec3 $cellShift;
 uniform vec3 $nodeCounts;
-uniform bool $hasRadius;
+
 
 vec3 $kernel(vec3 point, int region) {
   vec3 place = clamp(point * $toCells + $cellShift, vec3(0.0), $nodeCounts - 1.001);
@@ -38,7 +37,7 @@ vec3 $kernel(vec3 point, int region) {
   highWeights *= vec4(high & 255u);
   float covered = dot(lowWeights + highWeights, vec4(1.0));
   float value = dot(lowWeights, uintBitsToFloat(low & ~255u)) + dot(highWeights, uintBitsToFloat(high & ~255u));
-  float coverage = covered / (255.0 * total) * ($hasRadius ? 1.0 : $hullCoverage(point, 0));
+  float coverage = covered / (255.0 * total) ;
   return covered > 0.0 ? vec3(value / covered, coverage, 1.0) : vec3(0.0);
 }
 `

@@ -1,0 +1,175 @@
+import { Group } from 'three'
+import { expect, test, vi } from 'vitest'
+import { seededRandom } from '../../../../stories/support/random.ts'
+import { block } from '../../../../test/support/floor-plan.ts'
+import { density, shepard } from '../../../../test/support/heat-reference.ts'
+import { HeatSpace } from '../heat-views/heat-space.ts'
+import { Playback } from '../readings/playback.ts'
+import { ReadingStore } from '../readings/reading-store.ts'
+import { TerrainHeatmap } from '../terrain/terrain-heatmap.ts'
+import { HeatField } from './heat-field.ts'
+
+function fieldOf(options) {
+  const field = new HeatField()
+  const log = { issues: [], events: [] }
+  const set = (more) =>
+    field.setOptions({
+      transition: 0,
+      onDataIssue: (issues) => (log.issues = issues.map(({ cause }) => cause)),
+      onThreshold: ({ id, active }) => log.events.push(`${id} ${active}`),
+      ...options,
+      ...more,
+    })
+  set()
+  return { field, set, log, shown: () => (field.update(0, true), Array.from(field.shownValues)) }
+}
+const line = (...values) => values.map((value, x) => ({ id: 'abcdef'[x], position: [x, 0], value }))
+
+test('a reading never lands on a row by its index while other rows have ids', () => {
+  const store = new ReadingStore()
+  store.setMany([
+    { id: ' 1 ', value: 10 },
+    { id: 2, value: 20 },
+  ])
+  const data = [
+    { id: 1, position: [0, 0] },
+    { properties: { id: '2 ' }, position: [1, 0] },
+    { id: '', position: [2, 0] },
+  ]
+  const { shown, log, set } = fieldOf({ data, readings: store })
+  expect([shown(), log.issues]).toEqual([[10, 20, NaN], ['missing-id']])
+  expect(() => set({ getId: (row) => row.serial })).toThrow('`getId` finds nothing')
+})
+
+test('a listed band has one colour, whatever the readings', () => {
+  const colorOf = (value) =>
+    fieldOf({
+      data: line(value, value + 1),
+      bands: [20, 30],
+      colors: ['lime', 'yellow', 'red'],
+    }).field.colorScale.cssAt(value)
+  expect([10, 25, 35].map(colorOf)).toEqual(['rgb(0, 255, 0)', 'rgb(255, 255, 0)', 'rgb(255, 0, 0)'])
+})
+
+test('an alarm ends with its row or its threshold, and on a jump to the other side', () => {
+  const { set, log } = fieldOf({ data: line(40, 20), thresholds: [{ id: 0, above: 30, below: 5 }] })
+  for (const more of [
+    { data: undefined },
+    { data: line(0, 20) },
+    { data: line(0, 20).slice(1) },
+    {},
+    { thresholds: [] },
+  ])
+    set(more)
+  expect(log.events).toEqual(['a true', 'a false', 'a true', 'a false', 'a true', 'a false'])
+})
+
+test.each([undefined, 'same'])(
+  'rows whose id is %s raise one alarm, however often they are rendered',
+  (id) => {
+    const rows = () => line(40, 20).map((row) => ({ ...row, id }))
+    const { set, log } = fieldOf({ data: rows(), thresholds: [{ id: 0, above: 30 }] })
+    for (const data of [rows(), rows(), id ? rows() : rows().toReversed()]) set({ data })
+    expect(log.events).toHaveLength(1)
+  },
+)
+
+test('written values obey a later validRange and outlast a new row, until the data speaks', () => {
+  const { field, set, shown, log } = fieldOf({ data: line(1, 2) })
+  field.setValues([50, 999])
+  set({ validRange: [0, 100] })
+  expect([shown(), log.issues]).toEqual([[50, NaN], ['out-of-range']])
+  set({ data: line(1, 2, 3).toReversed() })
+  expect([shown(), log.issues]).toEqual([[3, 999, 50], []])
+  set({ data: line(7, 2, 3) })
+  expect(shown()).toEqual([7, 2, 3])
+})
+
+test('one bad message costs no other reading, and a time in the wrong unit shuts nothing out', () => {
+  const store = new ReadingStore()
+  const { shown, log, field } = fieldOf({ data: line(0, 0, 0, 0), readings: store })
+  expect(field.hasDomain).toBe(false)
+  store.setMany([
+    { id: 'a', value: 1, time: Date.now() * 1000 },
+    { id: 'b', value: 2, time: 'noon' },
+    { value: 9 },
+    { id: 'c', value: 3, time: '' },
+  ])
+  store.set('a', 4, Date.now())
+  expect([shown(), log.issues, field.hasDomain]).toEqual([[4, NaN, 3, NaN], ['bad-time', 'missing-id'], true])
+})
+
+test('a history reads compact dates, doubts epoch seconds, bridges bursts and tells two fields apart', () => {
+  const playback = new Playback()
+  const first = fieldOf({ data: line(0), readings: playback, validRange: [0, 100] })
+  playback.setHistory([
+    { id: 'a', time: '20200805', value: 999 },
+    { id: 'b', time: '20200901', value: 1 },
+  ])
+  expect([playback.start, (first.shown(), first.log.issues)]).toEqual([
+    +new Date(2020, 7, 5),
+    ['unknown-id', 'out-of-range'],
+  ])
+  fieldOf({ data: line(0, 0), readings: playback })
+  expect((first.shown(), first.log.issues)).toEqual(['out-of-range'])
+  const bursts = [0, 600, 1200, 1800].flatMap((start) =>
+    [0, 1, 2].map((second) => ({ id: 'a', time: 1.8e9 + start + second, value: 5 })),
+  )
+  playback.setHistory(bursts)
+  playback.seek(1.8e9 + 900)
+  expect([first.shown(), first.log.issues]).toEqual([[5], ['bad-time']])
+})
+
+test('a density of one dense cluster on a wide, scattered site is still the plain sum', () => {
+  const random = seededRandom(1)
+  const data = Array.from({ length: 60_000 }, (_, i) => ({
+    position: [random(), 0, random()].map((x) => x * (i % 2 ? 2 : 5000)),
+    value: 1,
+  }))
+  const { field } = fieldOf({ data, interpolation: 'density', radius: 2, verticalScale: 0 })
+  for (const x of [0, 1, 2.5])
+    expect(Math.abs(field.valueAt([x, 1]) - density(data, [x, 0, 1], 2))).toBeLessThan(
+      density(data, [1, 0, 1], 2) / 100,
+    )
+})
+
+test('a dead sensor at the edge changes no height elsewhere', () => {
+  const terrain = new TerrainHeatmap()
+  const heights = [9, null].map((last) => {
+    terrain.setOptions({ data: line(3, 7, 5, last), domain: [0, 10], transition: 0, onDataIssue() {} })
+    return terrain.heightAt([1, 0])
+  })
+  expect(heights[1]).toBe(heights[0])
+})
+
+test('in world space, a part’s zone moves with the part', () => {
+  const space = new HeatSpace().add(block('Rack', [-1, 0, -1], [1, 2, 1]))
+  space.setOptions({
+    data: [{ position: [0, 1, 0], value: 5 }],
+    zones: [{ id: 1, part: 'Rack' }],
+    getZone: () => 1,
+    space: 'world',
+  })
+  space.position.x = 10
+  space.update(0)
+  expect([space.valueAt([10, 1, 0]), space.valueAt([0, 1, 0])]).toEqual([5, null])
+})
+
+test('with walls, strings of sensors blend as without, a dead string leaves no hole, and another order is not prepared again', async () => {
+  const data = Array.from({ length: 30 }, (_, i) => ({
+    position: [4 + 6 * Math.floor(i / 10), 0.15 + (i % 10) * 0.3, 5],
+    value: 20 + 10 * Math.floor(i / 10),
+  }))
+  const space = new HeatSpace().add(
+    new Group().add(block('Floor', [0, -0.2, 0], [20, 0, 10]), block('Ceiling', [0, 3, 0], [20, 3.2, 10])),
+  )
+  const show = (rows) =>
+    space.setOptions({ data: rows, walls: true, wallCellSize: 0.3, transition: 0, onDataIssue() {} })
+  show(data)
+  await vi.waitUntil(() => space.field.index.progress === null, { timeout: 30_000 })
+  for (const x of [5, 6, 6.5, 7, 7.5, 12])
+    expect(Math.abs(space.valueAt([x, 1.5, 5]) - shepard(data, [x, 1.5, 5]))).toBeLessThan(1)
+  show(data.map((row) => (row.value === 30 ? { ...row, value: null } : row)).toReversed())
+  expect(space.valueAt([4, 1.65, 5])).toBeCloseTo(20, 4)
+  expect(Math.abs(space.valueAt([10, 1.5, 5]) - 30)).toBeLessThan(2)
+})
