@@ -1,6 +1,6 @@
 import { useFrame } from '@react-three/fiber'
 import { fireEvent } from '@testing-library/react'
-import { Vector3 } from 'three'
+import { Box3, Vector3 } from 'three'
 import { SceneClock } from 'twinglow'
 import { expect, test } from 'vitest'
 import { cdp, userEvent } from 'vitest/browser'

@@ -4,6 +4,7 @@ import { createRef } from 'react'
 import { FlowWidget, HeatmapWidget, SceneClock, TerrainWidget } from 'twinglow'
 import { expect, test, vi } from 'vitest'
 import { BRIDGE_URL, bridgeReadings } from '../../stories/support/bridge.ts'
+import { takeConsole } from '../support/guards.ts'
 import { Picture, colorDistance } from '../support/picture.ts'
 import { expectReportedErrors } from '../support/viewer.tsx'
 
@@ -79,6 +80,7 @@ test('one tag each gives a painted panel with its legend, a failing one stands a
   expect(heat.current.valueAt(bridgeReadings()[1].position)).toBe(420)
   expect((await viewer.current.toBlob()).type).toBe('image/png')
   expect(onError.mock.calls[0][0].message).toContain('`getValue`')
+  expect(takeConsole().filter((line) => !line.includes('`getValue`'))).toEqual([])
   expect((await axe.run(container)).violations).toEqual([])
 })
 
