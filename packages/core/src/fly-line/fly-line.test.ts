@@ -100,3 +100,17 @@ test.each([
 ])('bad option %# is named', (options, message) => {
   expect(() => create(options)).toThrow(message)
 })
+
+test('one line that has run out lights again on a new course, but not in a new colour', () => {
+  const { lines, arrivals, play } = create({})
+  const counts = [{}, { color: 'red' }, { to: [3, 3] }].map((change, i) => {
+    lines.setOptions({ ...row(0), ...change, duration: 1, repeat: 1, onArrive: () => arrivals.push(i) })
+    play(i * 5, i * 5 + 2)
+    return arrivals.length
+  })
+  expect(counts).toEqual([1, 1, 2])
+})
+
+test('a blank `path` cell leaves the row an arc', () => {
+  expect(create({ data: [{ ...row(0), path: '' }], onDataIssue() {} }).lines.lineCount).toBe(1)
+})

@@ -38,9 +38,28 @@ export class FlyLine<Row = unknown> extends KitObject<FlyLineOptions<Row>> {
     return this.store.count
   }
 
+  /** True if its light runs for ever and nothing waits for it. */
+  get isEndless(): boolean {
+    return this.settings.repeat === Infinity && !this.settings.onArrive
+  }
+
+  /** The row that has this id now. */
+  find(id: string): LineRow<Row> | undefined {
+    const slot = this.store.slotOf(id)
+    return slot < 0 ? undefined : this.store.describe(slot)
+  }
+
   setOptions(options: FlyLineOptions<Row>): void {
     const settings = (this.settings = resolveOptions(options))
+    const { shapeVersion, phases } = this.store
     const issues = this.store.sync(settings)
+    // A single line has no id to tell a new one by, so a new course after its last run is a new line.
+    if (
+      !settings.data &&
+      shapeVersion !== this.store.shapeVersion &&
+      phases.timetable.hasEnded(this.store.order[0])
+    )
+      this.restart()
     this.mesh.setLook(settings)
     const { widthInPixels, sharedWidth } = this.mesh.material.uniforms
     this.boundingBox.copy(this.store.bounds)

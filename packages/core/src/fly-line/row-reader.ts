@@ -84,7 +84,7 @@ export class RowReader<Row> {
     const path = getPath ? getPath(row, index) : getFrom || getTo ? undefined : (usual.path ?? usual.geometry)
     this.path = undefined
     if (path !== undefined) found.path = true
-    if (path != null) {
+    if (path != null && path !== '') {
       const points = readPath(path, settings.geo)
       if (typeof points === 'string') return this.skip(points, index, path)
       this.path = points

@@ -52,10 +52,14 @@ export class Journey {
     checkNumber('cornerRadius', cornerRadius, { min: 0, max: Infinity })
     const points = path == null ? undefined : requirePath(path, geo)
     const source = [points, cornerRadius, closed]
-    // The first run starts when there is a route to run on.
-    if (!this.route) this.timetable.reset(0)
-    if (!sameContent(source, this.source))
+    if (!sameContent(source, this.source)) {
+      // The first run starts when there is a route to run on, and a traveller that has arrived sets out again.
+      if (!this.route || this.timetable.hasEnded(0)) {
+        this.timetable.reset(0)
+        this.progress = 0
+      }
       this.route = points && new Route(points, { cornerRadius: cornerRadius ?? 0, closed })
+    }
     this.source = source
     this.options = options
     const { route } = this

@@ -74,3 +74,18 @@ test('a follower faces along its route, keeps its bearing on a lift, and stops a
   expect(onArrive.mock.calls).toEqual([[{ run: 1, done: true }]])
   expect(follower.requestFrame).not.toHaveBeenCalled()
 })
+
+test('a follower that has arrived travels a new path, and one under way keeps its share', () => {
+  const follower = new PathFollower()
+  const onArrive = vi.fn()
+  const xAt = (time: number, path: number[][]) => {
+    follower.setOptions({ path, duration: 2, repeat: 1, onArrive })
+    follower.update(time)
+    return follower.carrier.position.x
+  }
+  expect([xAt(0, east(0, 4)), xAt(1, east(0, 10)), xAt(2, east(0, 10)), xAt(5, east(0, 10))]).toEqual([
+    0, 5, 10, 10,
+  ])
+  expect([9, 10, 11].map((time) => xAt(time, east(10, 20)))).toEqual([10, 15, 20])
+  expect(onArrive).toHaveBeenCalledTimes(2)
+})

@@ -78,6 +78,10 @@ export class Timetable {
     return (time - (this.held ? 0 : fields[at]) - fields[at + 2]) / fields[at + 1] + fields[at + 3]
   }
 
+  hasEnded(index: number): boolean {
+    return this.runs(index) >= this.repeat
+  }
+
   /**
    * The number of the run that ended since the last frame, or 0. Runs that piled up while nobody was
    * watching are dropped, except for the last of all.
