@@ -155,3 +155,19 @@ test("a user's element is played, and handed back as it was", async () => {
   await scene.rerender(null)
   expect([video.paused, video.loop, video.getAttribute('src')]).toEqual([true, false, CLIP])
 })
+
+test('`flipY={false}` turns the picture over, for the texture coordinates of a glTF model', async () => {
+  const { canvas, stream, paint } = card()
+  const paintTop = () => (paint(), canvas.getContext('2d').clearRect(0, 32, 128, 32))
+  paintTop()
+  const show = (flipY) => (
+    <Tile side={16}>
+      <VideoMaterial src={stream} flipY={flipY} />
+    </Tile>
+  )
+  const scene = await mountScene(show(undefined), { ...fromAbove(16), time: null })
+  const halves = () => [-4, 4].map((z) => isOrange(lightAt(scene, [0, 0, z]))).join()
+  await scene.until(() => (paintTop(), halves() === 'true,false'))
+  await scene.rerender(show(false))
+  expect(halves()).toBe('false,true')
+})

@@ -21,6 +21,8 @@ import { MATERIAL_DECLARATIONS, MATERIAL_ENDING } from './video.glsl.ts'
 export interface VideoMaterialOptions extends VideoOptions {
   /** A CSS colour that multiplies the picture. @default 'white' */
   color?: string
+  /** Pass `false` on a glTF model's geometry, whose texture coordinates count from the top. @default true */
+  flipY?: boolean
   /** @default DoubleSide */
   side?: Side
 }
@@ -35,6 +37,7 @@ export class VideoMaterial extends MeshBasicMaterial {
   requestFrame: () => void = () => {}
   private readonly source = new VideoSource(() => this.requestFrame())
   private fit: VideoFit = MATERIAL_DEFAULTS.fit
+  private flipY = true
   private readonly switches = { twIsAdditive: { value: true }, twHasBars: { value: false } }
 
   constructor() {
@@ -69,7 +72,7 @@ export class VideoMaterial extends MeshBasicMaterial {
     const transparent = isAdditive || this.opacity < 1
     const side = options.side ?? DoubleSide
     if (transparent !== this.transparent || side !== this.side) this.needsUpdate = true
-    Object.assign(this, { fit, side, transparent, depthWrite: !transparent })
+    Object.assign(this, { fit, side, flipY: options.flipY ?? true, transparent, depthWrite: !transparent })
     this.blending = isAdditive ? CustomBlending : NormalBlending
     this.switches.twIsAdditive.value = isAdditive
     this.switches.twHasBars.value = fit === 'contain'
@@ -105,6 +108,7 @@ export class VideoMaterial extends MeshBasicMaterial {
       .multiply(scale.setFromMatrixScale(object.matrixWorld))
     const aspect = z <= Math.min(x, y) ? x / y : y <= x ? x / z : z / y
     this.source.span(this.fit, aspect, this.map.repeat)
+    if (!this.flipY) this.map.repeat.y *= -1
     this.map.center.set(0.5, 0.5)
   }
 
