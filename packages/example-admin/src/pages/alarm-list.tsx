@@ -3,13 +3,15 @@ import type { ReactElement } from 'react'
 import { Link } from 'react-router'
 import { usePlant } from '../plant.tsx'
 
-export function AlarmList(): ReactElement {
+/** A brief list leaves out the times, to fit a card. */
+export function AlarmList({ isBrief = false }: { isBrief?: boolean }): ReactElement {
   return (
     <Table
       size="small"
       rowKey="sensor"
       dataSource={usePlant().alarms}
       locale={{ emptyText: 'No alarms' }}
+      pagination={{ hideOnSinglePage: true, pageSize: isBrief ? 5 : 14, showSizeChanger: false }}
       columns={[
         { title: 'Site', render: (_, { site }) => site.name },
         {
@@ -19,7 +21,7 @@ export function AlarmList(): ReactElement {
           ),
         },
         { title: 'Raised at', render: (_, { site, value }) => `${value} ${site.unit}` },
-        { title: 'Since', render: (_, { since }) => since.toLocaleTimeString() },
+        { title: 'Since', hidden: isBrief, render: (_, { since }) => since.toLocaleTimeString() },
       ]}
     />
   )

@@ -5,6 +5,7 @@ import { FlowWidget, TerrainWidget } from 'twinglow'
 import type { Site } from '../api.ts'
 import { usePlant } from '../plant.tsx'
 import { SiteWidget } from '../site-widget.tsx'
+import { AlarmList } from './alarm-list.tsx'
 
 /** Simulated lorries a day from twelve farms to the granary. */
 const DELIVERIES = Array.from({ length: 12 }, (_, i) => ({
@@ -28,7 +29,7 @@ function Panel({
       size="small"
       title={title}
       extra={extra}
-      styles={{ body: { padding: 0 } }}
+      styles={{ body: { padding: 0, height: 'max(240px, 50vh - 90px)', overflow: 'auto' } }}
       style={{ overflow: 'hidden' }}
     >
       {children}
@@ -43,7 +44,13 @@ export function Overview(): ReactElement {
   const exhausts = hall?.sensors.filter(({ id }) => id.endsWith('outlet high'))
   const legend = { width: 170, unknown: false }
   return (
-    <div style={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(340px, 1fr))', gap: 16 }}>
+    <div
+      style={{
+        display: 'grid',
+        gridTemplateColumns: 'repeat(auto-fill, minmax(max(340px, 30%), 1fr))',
+        gap: 16,
+      }}
+    >
       {sites.map((site) => (
         <Panel
           key={site.id}
@@ -77,10 +84,15 @@ export function Overview(): ReactElement {
         <FlowWidget
           label="Grain deliveries"
           data={DELIVERIES}
+          width={4}
+          trackOpacity={0.5}
           getLabel={({ id }) => id}
           unit="lorries a day"
           legend={legend}
         />
+      </Panel>
+      <Panel title={<Link to="/alarms">Alarms</Link>}>
+        <AlarmList isBrief />
       </Panel>
       <Modal
         title={enlarged?.name}

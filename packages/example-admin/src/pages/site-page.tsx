@@ -6,7 +6,8 @@ import { type PastReading, type Site, useJson } from '../api.ts'
 import { usePlant } from '../plant.tsx'
 import { SiteWidget } from '../site-widget.tsx'
 
-const HEIGHT = 520
+/** Of the model and the table, which fill the window under the two headers. */
+const HEIGHT = Math.max(420, innerHeight - 120)
 
 function Reading({
   source,
