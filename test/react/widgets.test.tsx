@@ -82,6 +82,7 @@ test('one tag each gives a painted panel with its legend, a failing one stands a
   expect(onError.mock.calls[0][0].message).toContain('`getValue`')
   expect(takeConsole().filter((line) => !line.includes('`getValue`'))).toEqual([])
   expect((await axe.run(container)).violations).toEqual([])
+  expect(takeConsole().filter((line) => !line.includes('`getValue`'))).toEqual([])
 })
 
 test('flows show as loading, then as empty', async () => {

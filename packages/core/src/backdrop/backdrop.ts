@@ -17,6 +17,7 @@ const viewport = /* @__PURE__ */ new Vector4()
 /** Scenery that no viewer frames and no effect measures or paints. */
 export abstract class Backdrop<Options> extends KitObject<Options> {
   readonly boundingBox = new Box3()
+  readonly isEndless = true
 
   constructor() {
     super()

@@ -52,7 +52,7 @@ type DefaultRow = {
   properties?: { value?: unknown }
 }
 const defaultPosition = (row: DefaultRow): unknown => row.position ?? row.geometry?.coordinates
-const defaultValue = (row: DefaultRow): unknown =>
+export const defaultValue = (row: DefaultRow): unknown =>
   row.value === undefined ? row.properties?.value : row.value
 
 /**

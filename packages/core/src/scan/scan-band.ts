@@ -27,6 +27,7 @@ const WIDTH_SHARE = 0.07
 
 /** What a ring and a rising line share: a band that runs over the materials of their children. */
 export abstract class ScanBand<Options extends BandOptions> extends KitObject<Options> {
+  readonly isEndless = true
   protected readonly layer: BandLayer
   protected readonly bounds = new ContentBounds()
   protected options = {} as Options

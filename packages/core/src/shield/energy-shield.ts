@@ -60,6 +60,11 @@ export class EnergyShield extends KitObject<EnergyShieldOptions> {
     this.shell.raycast = (raycaster, hits) => this.pick(raycaster, hits)
   }
 
+  /** A ripple is news, and has to run its course. */
+  get isEndless(): boolean {
+    return this.hits.length === 0
+  }
+
   setOptions(options: EnergyShieldOptions): void {
     const { look, uniforms, shell } = this
     const settings = readShieldOptions(options)

@@ -2,9 +2,15 @@ import { useFrame, useThree } from '@react-three/fiber'
 import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useState } from 'react'
 import type { KitObject } from '#core/object/kit-object.ts'
 import { useSceneClock } from '../clock/scene-clock.tsx'
-import { refsChanged } from './viewer-host.ts'
+import { refsChanged, useViewerHost } from './viewer-host.ts'
 
-type Lifecycle<Options> = Pick<KitObject<Options>, 'requestFrame' | 'setOptions' | 'update' | 'dispose'>
+type Lifecycle<Options> = Pick<KitObject<Options>, 'requestFrame' | 'setOptions' | 'update' | 'dispose'> & {
+  /** True if its animation only repeats itself, so that a still picture says as much. */
+  readonly isEndless?: boolean
+}
+
+/** The moment that endless animation shows under reduced motion: well into a run of any usual length. Seconds. */
+const RESTING_TIME = 1.37
 
 /** Creates a core object, keeps its options in step, ticks it on the scene's clock and disposes of it. */
 export function useKitObject<Options, Instance extends Lifecycle<Options>>(
@@ -15,6 +21,7 @@ export function useKitObject<Options, Instance extends Lifecycle<Options>>(
   const [object] = useState(create)
   const [tick] = useState({ stopped: false })
   const clock = useSceneClock()
+  const host = useViewerHost()
   const invalidate = useThree((state) => state.invalidate)
   const canvas = useThree((state) => state.gl.getContext().canvas)
 
@@ -40,8 +47,9 @@ export function useKitObject<Options, Instance extends Lifecycle<Options>>(
   }, [object])
 
   useFrame(() => {
-    tick.stopped = clock.still
-    object.update(clock.now(), clock.still, clock.held)
+    const rests = Boolean(object.isEndless && !clock.held && host?.reducesMotion)
+    tick.stopped = rests || clock.still
+    object.update(rests ? RESTING_TIME : clock.now(), tick.stopped, rests || clock.held)
     tick.stopped = false
   })
   return object

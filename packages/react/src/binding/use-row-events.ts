@@ -1,5 +1,5 @@
 import type { ThreeEvent } from '@react-three/fiber'
-import { useLayoutEffect } from 'react'
+import { useLayoutEffect, useRef } from 'react'
 import type { ObjectProps } from './object-props.ts'
 import { isClick } from './pointer.ts'
 import { type Tooltip, useViewerHost } from './viewer-host.ts'
@@ -11,7 +11,9 @@ interface RowEventProps<Hit> extends ObjectProps {
 
 /** Fiber handlers that highlight the row under the pointer, show its tooltip and keep a clicked one selected. */
 export function useRowEvents<Hit extends { id: string }>(
-  object: Record<'hover' | 'select', (id: string | null) => void>,
+  object: Record<'hover' | 'select', (id: string | null) => void> & {
+    find?(id: string): Partial<Hit> | undefined
+  },
   props: RowEventProps<Hit>,
   describe: ((hit: Hit) => Tooltip) | undefined,
 ): object {
@@ -19,7 +21,20 @@ export function useRowEvents<Hit extends { id: string }>(
   const { onHover, onClick, onPointerMove, onPointerOut, onPointerMissed } = props
   const isHoverable = Boolean(onHover ?? onClick ?? describe)
   const isClickable = Boolean(onClick)
+  const hovered = useRef<Hit>(undefined)
+  const show = (hit: Hit | undefined): void => {
+    const tooltip = (hovered.current = hit) && describe?.(hit)
+    object.hover(hit?.id ?? null)
+    host?.setTooltip(object, tooltip && (tooltip.title || tooltip.value !== undefined) ? tooltip : null)
+  }
 
+  // Rows change and go under a resting pointer too.
+  useLayoutEffect(() => {
+    const hit = hovered.current
+    if (!hit || !object.find) return
+    const row = isHoverable && object.find(hit.id)
+    show(row ? { ...hit, ...row } : undefined)
+  })
   useLayoutEffect(() => {
     if (!isHoverable) return
     return () => {
@@ -32,15 +47,12 @@ export function useRowEvents<Hit extends { id: string }>(
   const hovering = isHoverable && {
     onPointerMove(event: ThreeEvent<PointerEvent> & Hit) {
       if (typeof onPointerMove === 'function') onPointerMove(event)
-      const tooltip = describe?.(event)
-      object.hover(event.id)
-      host?.setTooltip(object, tooltip && (tooltip.title || tooltip.value !== undefined) ? tooltip : null)
+      show(event)
       onHover?.(event)
     },
     onPointerOut(event: ThreeEvent<PointerEvent> & Hit) {
       if (typeof onPointerOut === 'function') onPointerOut(event)
-      object.hover(null)
-      host?.setTooltip(object, null)
+      show(undefined)
     },
   }
   const clicking = onClick && {

@@ -20,6 +20,8 @@ export interface Tooltip {
 
 /** What scene components tell the `<Viewer>` around them, since DOM cannot render under fiber. */
 export interface ViewerHost {
+  /** True while endless animation is to stand still. */
+  readonly reducesMotion: boolean
   /** Makes a field known to legends. Returns the function that withdraws it. */
   addField(field: HeatField): () => void
   /** `share` is 0..1, or NaN while the size is unknown. Null ends the owner's loading. */

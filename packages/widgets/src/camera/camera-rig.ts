@@ -4,6 +4,7 @@ import type { Clock } from '#core/clock/clock.ts'
 import { sameContent } from '#core/object/options.ts'
 import { type CameraOptions, VIEWER_DEFAULTS, readVector } from '../viewer/viewer-props.ts'
 import { contentPoints, hasContent } from './content-points.ts'
+import { DataExtents } from './data-extents.ts'
 import { type Pose, bestDirection, fitPose } from './framing.ts'
 import { createOrbit, prefersReducedMotion } from './orbit.ts'
 
@@ -27,8 +28,10 @@ export class CameraRig {
   /** The content's bounds when it was last framed. */
   readonly bounds = new Sphere()
   clock: Clock | undefined
-  private readonly reducedMotion = prefersReducedMotion()
+  private readonly motionQuery = prefersReducedMotion()
   private readonly lastPosition = new Vector3()
+  private readonly extents = new DataExtents()
+  private reducedMotion: boolean | undefined
   private options: CameraOptions = {}
   private turnsPerMinute = 0
   private lastClockTime: number | undefined
@@ -39,6 +42,8 @@ export class CameraRig {
   private movedByUser = false
   private isDragging = false
   private flight: Flight | undefined
+  /** The last flight that `followData` began. */
+  private chase: Flight | undefined
 
   constructor(
     element: HTMLElement,
@@ -58,7 +63,7 @@ export class CameraRig {
     this.controls.addEventListener('change', () => invalidate())
     // The controls' own notice of change has an absolute threshold, which a tiny model never reaches.
     element.addEventListener('pointermove', () => this.isDragging && invalidate(), { signal })
-    this.reducedMotion.addEventListener('change', () => invalidate(), { signal })
+    this.motionQuery.addEventListener('change', () => invalidate(), { signal })
     signal.addEventListener('abort', () => this.endFlight())
   }
 
@@ -66,8 +71,13 @@ export class CameraRig {
     return this.framed === 'content' || (this.scene !== undefined && hasContent(this.scene, true))
   }
 
-  setOptions(options: CameraOptions, turnsPerMinute: number): void {
-    if (turnsPerMinute !== this.turnsPerMinute) this.invalidate()
+  get reducesMotion(): boolean {
+    return this.reducedMotion ?? this.motionQuery.matches
+  }
+
+  setOptions(options: CameraOptions, turnsPerMinute: number, reducedMotion: boolean | undefined): void {
+    if (turnsPerMinute !== this.turnsPerMinute || reducedMotion !== this.reducedMotion) this.invalidate()
+    this.reducedMotion = reducedMotion
     this.turnsPerMinute = turnsPerMinute
     if (sameContent(options, this.options)) return
     this.options = options
@@ -83,8 +93,18 @@ export class CameraRig {
   }
 
   resized(): void {
-    const side = this.camera.position.clone().sub(this.controls.target)
-    if (!this.movedByUser) this.jump(this.home(this.turnsPerMinute === 0 ? undefined : side))
+    if (!this.movedByUser) this.jump(this.home(this.turnedSide()))
+  }
+
+  /** Call after each frame. It goes after data that has left the frame, unless the user is looking at some of it. */
+  followData(): void {
+    if (!this.extents.haveLeft() || this.options.position || this.controls.object !== this.camera) return
+    const before = this.bounds.clone()
+    this.measure()
+    const isUsersView = this.movedByUser && !(this.flight && this.flight === this.chase)
+    if (isUsersView && before.intersectsSphere(this.bounds)) return
+    void this.flyHome(this.turnedSide())
+    this.chase = this.flight
   }
 
   /** True if the scene has gained its first content, or its first effect, since it was framed. */
@@ -97,7 +117,7 @@ export class CameraRig {
     const { camera, controls, flight } = this
     this.scene = scene
     controls.object = activeCamera
-    controls.enableDamping = !this.reducedMotion.matches
+    controls.enableDamping = !this.reducesMotion
     if (!isLoading && (this.needsFraming || this.isOverdue(scene))) this.frame()
     if (flight) this.advanceFlight(flight)
     // Controls that are switched off must not turn a camera that someone else steers.
@@ -122,7 +142,7 @@ export class CameraRig {
   /** Frames the content as it is now. */
   reset(): Promise<void> {
     this.measure()
-    return this.flyTo(this.home(), VIEWER_DEFAULTS.flightDuration, () => (this.movedByUser = false))
+    return this.flyHome()
   }
 
   /** Resolves on arrival, or when the user or another flight takes over. */
@@ -137,7 +157,7 @@ export class CameraRig {
         resolve()
       }
       this.flight = { from, to, start: performance.now(), milliseconds: seconds * 1000, done }
-      if (seconds === 0 || this.reducedMotion.matches || this.clock?.still) this.land()
+      if (seconds === 0 || this.reducesMotion || this.clock?.still) this.land()
       this.invalidate()
     })
   }
@@ -148,12 +168,23 @@ export class CameraRig {
     this.endFlight()
   }
 
+  private flyHome(side?: Vector3): Promise<void> {
+    return this.flyTo(this.home(side), VIEWER_DEFAULTS.flightDuration, () => (this.movedByUser = false))
+  }
+
+  /** The side that `autoRotate` has brought the camera to. */
+  private turnedSide(): Vector3 | undefined {
+    return this.turnsPerMinute === 0 ? undefined : this.camera.position.clone().sub(this.controls.target)
+  }
+
   private measure(): void {
     const { scene } = this
     if (!scene) return
     this.framed = hasContent(scene, false) ? 'content' : hasContent(scene, true) ? 'effects' : 'nothing'
     this.points = contentPoints(scene, this.framed === 'effects')
-    new Box3().setFromPoints(this.points).getBoundingSphere(this.bounds)
+    const box = new Box3().setFromPoints(this.points)
+    box.getBoundingSphere(this.bounds)
+    this.extents.record(scene, box)
   }
 
   private frame(): void {
@@ -211,7 +242,7 @@ export class CameraRig {
 
   private turn(): void {
     const { clock, controls } = this
-    if (!clock || this.turnsPerMinute === 0 || this.reducedMotion.matches)
+    if (!clock || this.turnsPerMinute === 0 || this.reducesMotion)
       return void (this.lastClockTime = undefined)
     const now = clock.now()
     const angle = (((now - (this.lastClockTime ?? now)) * this.turnsPerMinute) / 60) * 2 * Math.PI

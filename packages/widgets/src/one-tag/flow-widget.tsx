@@ -1,19 +1,21 @@
-import { type ReactElement, useLayoutEffect, useState } from 'react'
+import { type ReactElement, useContext, useLayoutEffect, useState } from 'react'
 import { ValueScale, type ValueScaleOptions } from '#core/color/value-scale.ts'
 import { IssueList, IssueReporter } from '#core/data/issues.ts'
 import { type Accessor, absentFieldError, toRows } from '#core/data/rows.ts'
-import { readReading } from '#core/data/samples.ts'
-import { useViewerHost } from '#react/binding/viewer-host.ts'
+import { defaultValue, readReading } from '#core/data/samples.ts'
 import { FlyLine, type FlyLineProps } from '#react/fly-line/fly-line.tsx'
 import { formatNumber, withUnit } from '../config/format-number.ts'
+import { fillMessage } from '../config/messages.ts'
 import { useWidgetLook } from '../config/widget-config.tsx'
 import { Legend, type LegendProps } from '../legend/legend.tsx'
+import { describeReadings } from '../viewer/summary.tsx'
+import { ViewerContext } from '../viewer/viewer-state.ts'
 import { Viewer } from '../viewer/viewer.tsx'
 import { type GeoWidgetProps, OptionalGeo } from './optional-geo.tsx'
 import { type WidgetProps, splitWidgetProps } from './widget-props.ts'
 
 interface FlowsProps<Row> extends Omit<FlyLineProps<Row>, 'ref'>, ValueScaleOptions {
-  /** The size of a flow, which sets its colour and shows in the legend and the tooltip. @default row.value, if there is one */
+  /** The size of a flow, which sets its colour and shows in the legend and the tooltip. @default row.value or a feature's properties.value, if there is one */
   getValue?: Accessor<Row, unknown>
 }
 
@@ -31,17 +33,21 @@ function Flows<Row>({
   unit,
   ...lines
 }: FlowsProps<Row> & { legend: LegendProps | undefined }): ReactElement {
-  const { locale, messages } = useWidgetLook()
-  const host = useViewerHost()!
+  const look = useWidgetLook()
+  const { locale, messages } = look
+  const host = useContext(ViewerContext)!.state
+  const [hadValues, setHadValues] = useState(false)
   const [shown] = useState(() => new ValueScale())
   const [reporter] = useState(() => new IssueReporter())
   const isLoading = lines.data === undefined && !lines.from && !lines.path
 
   const rows = toRows(lines.data ?? [])
   const given = rows.map((row, index) =>
-    row == null ? undefined : getValue ? getValue(row, index) : (row as { value?: unknown }).value,
+    row == null ? undefined : getValue ? getValue(row, index) : defaultValue(row),
   )
-  const hasValues = given.some((value) => value !== undefined)
+  // Once a feed has had values, rows without any are a gap in it: unknown, and neither an error nor plain blue.
+  const hasValues = (hadValues && !isLoading) || given.some((value) => value !== undefined)
+  if (hasValues !== hadValues) setHadValues(hasValues)
   if (getValue && rows.length > 0 && !hasValues) throw absentFieldError('getValue', rows)
   const issues = new IssueList()
   const values = Float64Array.from(hasValues ? given : [], (value, row) =>
@@ -53,6 +59,9 @@ function Flows<Row>({
   useLayoutEffect(() => {
     shown.set(values, { domain, colors, bands, unit })
     reporter.report(issues.toArray(), lines.onDataIssue)
+    const count = fillMessage(messages.flows, { flows: rows.length.toLocaleString(locale) })
+    host.note = lines.data ? `${count} ${describeReadings(shown.summary!, shown.unit, look)}` : ''
+    host.changed.emit()
   })
   useLayoutEffect(() => {
     if (isLoading) host.setLoading(shown, NaN)

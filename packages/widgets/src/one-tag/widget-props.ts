@@ -6,6 +6,7 @@ const VIEWER_KEYS = [
   'camera',
   'controls',
   'autoRotate',
+  'reducedMotion',
   'toolbar',
   'tooltip',
   'lights',

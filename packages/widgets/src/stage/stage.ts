@@ -160,6 +160,7 @@ export class Stage {
     this.seconds += Math.min(elapsed / 1000, MAX_DELTA_SECONDS)
     advance(this.seconds)
     this.surface.endFrame()
+    if (!state.isLoading) rig.followData()
     // An object may build its geometry in its first `update`, after the rig has looked.
     if (!state.isLoading && rig.isOverdue(scene)) this.invalidate()
     else state.drew(rig.hasContent)

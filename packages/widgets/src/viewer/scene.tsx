@@ -89,7 +89,7 @@ export function Scene({ state, viewer, describedBy }: SceneProps): ReactElement 
 
   useLayoutEffect(() => {
     if (!stage || stage !== state.flags.stage) return
-    stage.rig.setOptions(camera ?? {}, Number(autoRotate))
+    stage.rig.setOptions(camera ?? {}, Number(autoRotate), viewer.reducedMotion)
     const scene = (
       <Mode>
         <FiberProvider>

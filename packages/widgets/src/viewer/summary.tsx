@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useRef } from 'react'
+import type { HeatSummary } from '#core/data/summary.ts'
 import type { HeatField } from '#core/heat/heat-field.ts'
 import { formatNumber, withUnit } from '../config/format-number.ts'
 import { fillMessage } from '../config/messages.ts'
@@ -7,16 +8,26 @@ import type { ViewerState } from './viewer-state.ts'
 
 const REFRESH_MS = 500
 
-function describeField({ summary, unit }: HeatField, { messages, locale }: WidgetLook): string[] {
+/** Empty if there are no readings. */
+export function describeReadings(
+  { min, max, mean }: HeatSummary,
+  unit: string,
+  { messages, locale }: WidgetLook,
+): string {
+  if (Number.isNaN(mean)) return ''
+  const spell = (value: number): string => withUnit(formatNumber(value, locale, max - min), unit)
+  return fillMessage(messages.readings, { min: spell(min), max: spell(max), mean: spell(mean) })
+}
+
+function describeField({ summary, unit }: HeatField, look: WidgetLook): string[] {
   if (!summary) return []
-  const { sensors, missing, min, max, mean } = summary
+  const { messages, locale } = look
+  const { sensors, missing } = summary
   const counts = fillMessage(messages.summary, {
     sensors: sensors.toLocaleString(locale),
     missing: missing.toLocaleString(locale),
   })
-  if (Number.isNaN(mean)) return [counts]
-  const spell = (value: number): string => withUnit(formatNumber(value, locale, max - min), unit)
-  return [counts, fillMessage(messages.readings, { min: spell(min), max: spell(max), mean: spell(mean) })]
+  return [counts, describeReadings(summary, unit, look)]
 }
 
 /** The data in words, for screen readers. It is no live region, which a feed would never let fall silent. */
@@ -37,7 +48,9 @@ export function Summary({
     let timer = 0
     const write = (): void => {
       timer = 0
-      element.textContent = state.fields.flatMap((field) => describeField(field, look)).join(' ')
+      element.textContent = [...state.fields.flatMap((field) => describeField(field, look)), state.note]
+        .filter(Boolean)
+        .join(' ')
     }
     write()
     const unsubscribe = state.changed.subscribe(() => void (timer ||= window.setTimeout(write, REFRESH_MS)))

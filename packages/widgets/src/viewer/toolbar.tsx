@@ -4,6 +4,9 @@ import { useWidgetLook } from '../config/widget-config.tsx'
 import { Icon } from './icon.tsx'
 import type { ViewerHandle } from './viewer-props.ts'
 
+/** A browser may read a download only after it has asked where to put it. */
+const DOWNLOAD_START_MS = 60_000
+
 const ICONS = {
   reset: 'M2.7 9.2A5.4 5.4 0 1 0 3.6 4.9L2.5 6.2M2.4 3v3.3h3.3',
   enlarge: 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10',
@@ -76,7 +79,7 @@ export function Toolbar({ panel, handle, name }: ToolbarProps): ReactElement {
   const save = async (): Promise<void> => {
     const href = URL.createObjectURL(await handle.toBlob())
     Object.assign(document.createElement('a'), { href, download: `${name ?? messages.viewer}.png` }).click()
-    URL.revokeObjectURL(href)
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS)
   }
   return (
     <div

@@ -48,6 +48,8 @@ export interface ViewerProps extends WidgetSettings {
   controls?: boolean
   /** Turns around the content on the scene's clock. A number is turns per minute; `true` is 1. @default false */
   autoRotate?: boolean | number
+  /** Stops inertia, flights, `autoRotate` and endless effects. @default the user's `prefers-reduced-motion` */
+  reducedMotion?: boolean
   /** Shows the buttons for reset, full screen and PNG. @default true */
   toolbar?: boolean
   /** Shows the value under the pointer. @default true */

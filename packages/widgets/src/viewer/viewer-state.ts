@@ -18,11 +18,15 @@ interface Flags {
   hasContent: boolean
 }
 
+/** 1 once a field has rows, and 2 once it has readings too, which give a terrain its shape. */
+const arrivalOf = ({ summary }: HeatField): number =>
+  !summary?.sensors ? 0 : Number.isNaN(summary.mean) ? 1 : 2
+
 /** What one viewer's scene and its DOM know of each other. */
 export class ViewerState implements ViewerHost {
   /** Fires for flags, loading and fields. */
   readonly changed = new Signal()
-  /** Fires when a model or a field's first rows have arrived. */
+  /** Fires when a model or a field's first rows or readings have arrived. */
   readonly loaded = new Signal()
   readonly tooltipChanged = new Signal()
   readonly overlaysChanged = new Signal()
@@ -36,10 +40,16 @@ export class ViewerState implements ViewerHost {
     drawn: false,
     hasContent: false,
   }
+  /** What screen readers are told of data that is no heat field. */
+  note = ''
   fields: HeatField[] = []
   tooltip: Tooltip | undefined
   private tooltipOwner: object | undefined
   private readonly loads = new Map<object, number>()
+
+  get reducesMotion(): boolean {
+    return Boolean(this.flags.stage?.rig.reducesMotion)
+  }
 
   get isLoading(): boolean {
     return this.loads.size > 0
@@ -93,12 +103,12 @@ export class ViewerState implements ViewerHost {
   }
 
   addField(field: HeatField): () => void {
-    let hadRows = Boolean(field.summary?.sensors)
+    let furthest = arrivalOf(field)
     const unsubscribe = field.changed.subscribe(() => {
-      const hasRows = Boolean(field.summary?.sensors)
-      if (hasRows && !hadRows) this.finishLoad()
-      // Rows that a live feed drops and brings back are no new content.
-      hadRows = hasRows || (hadRows && Boolean(field.summary))
+      const arrival = arrivalOf(field)
+      if (arrival > furthest) this.finishLoad()
+      // What a live feed drops and brings back is no new content.
+      furthest = field.summary ? Math.max(furthest, arrival) : 0
       this.changed.emit()
     })
     const setFields = (fields: HeatField[]): void => {
