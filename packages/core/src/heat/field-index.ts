@@ -1,24 +1,23 @@
-import { Box3, Matrix4, Vector3 } from 'three'
+import { Box3, type Matrix4, Vector3 } from 'three'
 import { IssueList, type ReportIssues } from '../data/issues.ts'
 import type { Samples } from '../data/samples.ts'
 import { PartTable } from '../model/part-table.ts'
-import type { Surface } from '../model/surfaces.ts'
+
 import { sameContent, sameNumbers } from '../object/options.ts'
 import { Signal } from '../object/signal.ts'
-import { SlicedJob } from '../object/sliced-job.ts'
+
 import { FieldSpace } from './field-space.ts'
 import { heatFieldGlsl } from './heat-field.glsl.ts'
 import { createKernel } from './kernels/create-kernel.ts'
 import type { Kernel, KernelSample, Layout } from './kernels/kernel.ts'
 import type { HeatSettings } from './options.ts'
-import type { AirGrid } from './walls/air-grid.ts'
-import { planGrid, wallSurfaces } from './walls/wall-site.ts'
-import { WallsKernel } from './walls/walls-kernel.ts'
+
+import type { WallIndex } from './walls/wall-index.ts'
 import { type Parts, readPrisms } from './zones/prisms.ts'
 import { ZONE_MAP_GLSL, ZoneMap } from './zones/zone-map.ts'
 
-/** The share of the walls' preparation that goes to the grid, before any sensor. */
-const GRID_SHARE = 0.3
+/** Set once the code for walls has loaded, or has failed to. */
+let wallsCode: { WallIndex: typeof WallIndex } | Error | undefined
 
 /** All of a field that depends on where things stand. Readings never rebuild it. */
 export class FieldIndex {
@@ -50,14 +49,17 @@ export class FieldIndex {
 
   private readonly place = new Vector3()
   private readonly stepped = new Vector3()
-  private walls: { surfaces: Surface[]; grid: AirGrid; building: Generator<number> } | undefined
+  private walls: WallIndex | undefined
   private positions: Float64Array = new Float64Array()
   /** The positions as they were indexed and, where the rows have since been reordered, the row that each has become. */
   private indexed: Float64Array = this.positions
   private rowOfIndexed: number[] | undefined
-  private job: SlicedJob | undefined
 
-  constructor(private readonly report: ReportIssues) {}
+  /** @param onOutdated Called when `revise` has more to do, though none of its inputs changed. */
+  constructor(
+    private readonly report: ReportIssues,
+    private readonly onOutdated: () => void,
+  ) {}
 
   /**
    * Rebuilds whatever is out of date, and returns whether there is a new kernel.
@@ -71,9 +73,9 @@ export class FieldIndex {
     pointsToWorld: Matrix4,
   ): boolean {
     const { interpolation, radius, power, verticalScale, zones, getZone, walls, wallCellSize, geo } = settings
-    // Walls are slow to prepare, so the same sensors in another order keep theirs.
+    this.takeUpWalls(Boolean(walls))
     if (samples.positions !== this.positions || !walls)
-      this.rowOfIndexed = walls ? matchRows(this.indexed, samples.positions) : undefined
+      this.rowOfIndexed = this.walls?.matchRows(this.indexed, samples.positions)
     this.positions = samples.positions
     const positions = (this.indexed = this.rowOfIndexed ? this.indexed : samples.positions)
 
@@ -104,14 +106,21 @@ export class FieldIndex {
     const { min, max } = this.contentBounds
     this.when(
       'walls',
-      walls && [walls, wallCellSize, parts.table, ...toPoints.elements, ...min, ...max, space],
+      this.walls && [
+        this.walls,
+        walls,
+        wallCellSize,
+        parts.table,
+        ...toPoints.elements,
+        ...min,
+        ...max,
+        space,
+      ],
       () => {
-        const unknown = new Set<string>()
-        const surfaces = walls
-          ? wallSurfaces(walls, parts, new Matrix4().copy(pointsToWorld).invert(), unknown)
-          : undefined
-        if (walls) reportNames(unknown)
-        this.keepWalls(surfaces, wallCellSize)
+        if (this.walls)
+          reportNames(
+            this.walls.survey(settings, parts, pointsToWorld.clone().invert(), this.contentBounds, space),
+          )
       },
     )
 
@@ -127,7 +136,7 @@ export class FieldIndex {
       isSizedByContent && contentSize,
       this.zones,
       this.regionOfRow,
-      this.walls?.grid,
+      walls && [this.walls?.grid],
     ]
     const isNew = this.when('kernel', inputs, () => {
       const layout = {
@@ -140,7 +149,7 @@ export class FieldIndex {
       this.replaceKernel(layout, settings)
     })
     this.kernel!.hull?.setContentSize(contentSize)
-    if (this.progress !== null) this.job!.run()
+    if (this.progress !== null) this.walls?.job?.run()
     return isNew
   }
 
@@ -181,7 +190,7 @@ export class FieldIndex {
   }
 
   dispose(): void {
-    this.job?.pause()
+    this.walls?.job?.pause()
     this.kernel?.dispose()
     this.zones?.dispose()
   }
@@ -212,71 +221,48 @@ export class FieldIndex {
     this.report('zones', issues.toArray())
   }
 
-  /** Keeps the grid, built or half built, if the same walls give the same one. */
-  private keepWalls(surfaces: Surface[] | undefined, cellSize: number | undefined): void {
-    if (!surfaces) return void (this.walls = undefined)
-    const grid = planGrid(surfaces, this.contentBounds, this.space, cellSize)
-    const describe = (walls: { surfaces: Surface[]; grid: AirGrid }): unknown => [
-      [...walls.grid.corner, ...walls.grid.cell, ...walls.grid.counts],
-      walls.surfaces.map(({ geometry, matrix }) => [geometry, matrix.elements]),
-    ]
-    if (!this.walls || !sameContent(describe(this.walls), describe({ surfaces, grid })))
-      this.walls = { surfaces, grid, building: grid.build(surfaces) }
+  private takeUpWalls(areWanted: boolean): void {
+    if (!areWanted) {
+      this.walls?.job?.pause()
+      this.walls = undefined
+    } else if (wallsCode instanceof Error) {
+      const error = wallsCode
+      wallsCode = undefined
+      throw error
+    } else if (wallsCode) {
+      this.walls ??= new wallsCode.WallIndex()
+    } else {
+      void import('./walls/wall-index.ts')
+        .catch((error: Error) => error)
+        .then((loaded) => {
+          wallsCode = loaded
+          this.onOutdated()
+        })
+    }
   }
 
-  private replaceKernel<Row>(
-    layout: Layout,
-    { interpolation, radius, power, verticalScale }: HeatSettings<Row>,
-  ): void {
-    const { walls } = this
-    const shape = {
-      power: interpolation === 'nearest' ? Infinity : power,
-      radius: radius ?? Infinity,
-      verticalScale,
-    }
-    const kernel = walls
-      ? new WallsKernel(layout, walls.grid, shape)
-      : createKernel(layout, interpolation, radius, power)
-    this.job?.pause()
+  private replaceKernel<Row>(layout: Layout, settings: HeatSettings<Row>): void {
+    const { interpolation, radius, power, walls } = settings
+    // Until the code for walls is there, no sensor counts: heat through a wall would be untrue.
+    const counted = walls ? { ...layout, positions: layout.positions.map(() => NaN) } : layout
+    const kernel =
+      this.walls?.createKernel(layout, settings, this.setProgress) ??
+      createKernel(counted, interpolation, radius, power)
     this.kernel?.dispose()
     this.kernel = kernel
     const glsl = heatFieldGlsl(kernel.glsl, this.zones && ZONE_MAP_GLSL)
     if (glsl !== this.glsl) this.glsl = glsl
     this.uniforms = {
       ...this.zones?.uniforms,
-      $step: layout.space.scale.clone().multiplyScalar((kernel as Kernel).step ?? 0),
+      $step: layout.space.scale.clone().multiplyScalar(kernel.step ?? 0),
     }
     this.version++
-
-    const setProgress = (share: number | null): void => {
-      if (share === this.progress) return
-      this.progress = share
-      this.progressed.emit()
-    }
-    if (!(kernel instanceof WallsKernel)) return setProgress(null)
-    this.job = new SlicedJob(prepareWalls(walls!.grid, walls!.building, kernel), setProgress)
-    setProgress(0)
+    this.setProgress(walls ? 0 : null)
   }
-}
 
-function* prepareWalls(grid: AirGrid, building: Generator<number>, kernel: WallsKernel): Generator<number> {
-  for (let step = building.next(); !step.done; step = building.next()) yield step.value * GRID_SHARE
-  grid.cubes.needsUpdate = true
-  for (const share of kernel.prepare()) yield GRID_SHARE + share * (1 - GRID_SHARE)
-}
-
-/** For each old row, the new one at its place. Undefined unless they are the same places. */
-function matchRows(old: Float64Array, now: Float64Array): number[] | undefined {
-  if (old.length !== now.length) return undefined
-  const byPlace = (positions: Float64Array): number[] =>
-    Array.from({ length: positions.length / 3 }, (_, row) => row).sort((a, b) => {
-      const gap = (axis: number): number => (positions[a * 3 + axis] || 0) - (positions[b * 3 + axis] || 0)
-      return gap(0) || gap(1) || gap(2)
-    })
-  const newRows = byPlace(now)
-  const rows: number[] = []
-  byPlace(old).forEach((row, rank) => (rows[row] = newRows[rank]))
-  return old.every((coordinate, at) => Object.is(coordinate, now[rows[Math.floor(at / 3)] * 3 + (at % 3)]))
-    ? rows
-    : undefined
+  private readonly setProgress = (share: number | null): void => {
+    if (share === this.progress) return
+    this.progress = share
+    this.progressed.emit()
+  }
 }

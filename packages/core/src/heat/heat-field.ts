@@ -39,7 +39,7 @@ export class HeatField<Row = unknown> {
   /** Every part of the component reports here, so that `onDataIssue` gets one whole list. */
   readonly report: ReportIssues = (source, issues) =>
     this.reporter.report(issues, this.settings.onDataIssue, source)
-  readonly index = new FieldIndex(this.report)
+  readonly index = new FieldIndex(this.report, () => this.reindexLater())
   /** For the shader code in `index.glsl`. */
   readonly uniforms: Record<string, IUniform>
 
@@ -55,6 +55,9 @@ export class HeatField<Row = unknown> {
   private readonly found: KernelSample = { value: 0, coverage: 0, rise: 1 }
   private hasNewValues = false
   private tablesAreStale = false
+  private isDisposed = false
+  /** What went wrong outside any call, for the next `update` to throw. */
+  private failure: unknown
   private lastBusyTime: number | undefined
 
   constructor() {
@@ -109,7 +112,9 @@ export class HeatField<Row = unknown> {
   }
 
   setOptions(options: HeatOptions<Row>): void {
+    this.isDisposed = false
     const before = this.settings
+
     const settings = (this.settings = readHeatOptions(options))
     const differs = (...names: (keyof HeatOptions)[]): boolean =>
       names.some((name) => !sameContent(settings[name], before[name]))
@@ -148,7 +153,9 @@ export class HeatField<Row = unknown> {
   }
 
   update(time: number, still = false): void {
-    const { frame, settings } = this
+    const { frame, settings, failure } = this
+    this.failure = undefined
+    if (failure) throw failure
     if (settings.space === 'world' && (settings.zones || settings.walls)) {
       frame?.updateWorldMatrix(true, false)
       if (frame && !frame.matrixWorld.equals(this.indexedAt)) this.reindex()
@@ -225,9 +232,19 @@ export class HeatField<Row = unknown> {
 
   /** Frees the textures and leaves the source. The next `setOptions` takes both up again. */
   dispose(): void {
+    this.isDisposed = true
     this.readings.dispose()
     this.index.dispose()
     this.palette.table.dispose()
+  }
+
+  private reindexLater(): void {
+    try {
+      if (!this.isDisposed) this.reindex()
+    } catch (error) {
+      this.failure = error
+      this.requestFrame()
+    }
   }
 
   private reindex(): void {
