@@ -1,5 +1,5 @@
 // Shows one story without Storybook's server, which is slow to start. See scripts/screenshots.mjs.
-import { _roots } from '@react-three/fiber'
+import { type RootState, _roots } from '@react-three/fiber'
 import { composeStory, setProjectAnnotations } from '@storybook/react-vite'
 import preview from './preview.tsx'
 
@@ -23,6 +23,15 @@ export async function isDrawn(mayBeLoading: boolean): Promise<boolean> {
     for (const { store } of _roots.values()) if (!store.getState().internal.active) return false
   }
   return true
+}
+
+/** True once no camera is on a flight, and every viewer is back at full resolution. */
+export async function isStill(): Promise<boolean> {
+  const states = (): RootState[] => [..._roots.values()].map(({ store }) => store.getState())
+  const before = states().map(({ camera }) => camera.position.clone())
+  await nextFrame()
+  await nextFrame()
+  return states().every(({ camera, viewport }, i) => viewport.dpr >= 1 && before[i]?.equals(camera.position))
 }
 
 /** The share of pixels that stand out from their neighbour, which a plain or graded backdrop never does. */

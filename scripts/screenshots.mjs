@@ -72,6 +72,8 @@ async function shoot(page, origin, { id, file, exportName, tags, isCompared }, f
     if (Date.now() > deadline) faults.push('still loading')
     await page.evaluate('new Promise(requestAnimationFrame)')
   }
+  while (isCompared && !(await call('isStill')) && !faults.length)
+    if (Date.now() > deadline) faults.push('the camera never rests')
   const picture = await page.screenshot({ timeout: TIMEOUT_MS })
   if (needsPicture) {
     // Overlays are hidden, so that a legend cannot pass for a picture of the scene.
