@@ -9,7 +9,26 @@ const PAGE_COLORS = {
 
 export default {
   tags: ['autodocs'],
-  parameters: { layout: 'fullscreen', controls: { expanded: true }, docs: { page: DocsPage } },
+  parameters: {
+    layout: 'fullscreen',
+    controls: { expanded: true },
+    docs: { page: DocsPage },
+    options: {
+      storySort: {
+        order: [
+          'Dashboards',
+          'Heat',
+          ['HeatmapModel', 'TerrainHeatmap'],
+          'Lines',
+          'Effects',
+          'Maps',
+          'Widgets',
+          'Hooks',
+          'Core',
+        ],
+      },
+    },
+  },
   initialGlobals: { theme: 'dark', locale: 'en', paused: false, time: '' },
   globalTypes: {
     theme: { toolbar: { title: 'Theme', icon: 'mirror', items: ['dark', 'light'], dynamicTitle: true } },

@@ -2,9 +2,11 @@ import { fireEvent, render, screen } from '@testing-library/react'
 import {
   AmbientBackground,
   EnergyShield,
+  Fence,
   FlowWidget,
   FlyLine,
   GridFloor,
+  Regions,
   ScanRing,
   SceneClock,
   TerrainHeatmap,
@@ -69,6 +71,14 @@ test('reduced motion holds endless effects still and visible, lets a line arrive
       <FlyLine from={[-1, 1, 0]} to={[1, 1, 0]} color="lime" width={6} trackOpacity={0} />
       <FlyLine from={[0, 0]} to={[1, 0]} duration={0.1} repeat={1} onArrive={onArrive} />
       <EnergyShield opacity={0.05} />
+      <Fence
+        path={[
+          [-1, -1],
+          [1, -1],
+          [1, -2],
+        ]}
+        height={0.1}
+      />
       <GridFloor />
       <AmbientBackground />
       <Counter />
@@ -146,6 +156,43 @@ test('the tooltip under a resting pointer follows its flow, and goes with it', a
   )
   await expect.poll(tooltip).toBe('7')
   rerender(flowWidget([{ ...ends, id: 'b', to: [-0.9, 0], value: 1 }]))
+  await expect.poll(tooltip).toBeUndefined()
+})
+
+test('the tooltip under a resting pointer follows its region, and goes with it', async () => {
+  const square = (id, x, value) => ({
+    id,
+    value,
+    geometry: {
+      type: 'Polygon',
+      coordinates: [
+        [
+          [x - 1, -1],
+          [x + 1, -1],
+          [x + 1, 1],
+          [x - 1, 1],
+          [x - 1, -1],
+        ],
+      ],
+    },
+  })
+  const map = (data) => (
+    <Viewer
+      camera={{ position: [0, 8, 1], target: [0, 0, 0] }}
+      toolbar={false}
+      style={{ width: 160, height: 100 }}
+    >
+      <Regions data={data} />
+    </Viewer>
+  )
+  const { rerender } = render(map([square('a', 0, 3)]))
+  await settled()
+  await userEvent.hover(screen.getByRole('application'))
+  const tooltip = () => screen.queryByRole('tooltip')?.textContent
+  await expect.poll(tooltip).toBe('3')
+  rerender(map([square('b', 3, 1), square('a', 0, 7)]))
+  await expect.poll(tooltip).toBe('7')
+  rerender(map([square('b', 3, 1)]))
   await expect.poll(tooltip).toBeUndefined()
 })
 

@@ -169,6 +169,12 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
     this.setMark(1, id)
   }
 
+  /** The row that has this id now, if it is drawn. */
+  find(id: string): ShapeHit<Row> | undefined {
+    const rowIndex = this.indexOf(id)
+    return this.footprints.list[rowIndex] ? this.describe(rowIndex) : undefined
+  }
+
   /** Points that hug the shapes, for framing: each row's outermost corners, at its base and its top. */
   outline(): Vector3[] {
     const { list } = this.footprints
@@ -195,16 +201,8 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
     const [hit] = found.sort((a, b) => a.distance - b.distance)
     if (!hit) return false
     const rowIndex = this.mesh.geometry.attributes.facade.getW(hit.face!.a)
-    const [row, value] = [this.rows[rowIndex], this.values[rowIndex]]
-    const shape: ShapeHit<Row> = {
-      row,
-      rowIndex,
-      id: readId(row, rowIndex, this.options.getId),
-      top: this.built!.spans[rowIndex * 2 + 1],
-      value: Number.isNaN(value) ? null : value,
-      lngLat: this.options.geo?.toLngLat(this.worldToLocal(hit.point.clone())),
-    }
-    hits.push(Object.assign(hit, shape))
+    const lngLat = this.options.geo?.toLngLat(this.worldToLocal(hit.point.clone()))
+    hits.push(Object.assign(hit, this.describe(rowIndex), { lngLat }))
     return false
   }
 
@@ -279,10 +277,25 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
     this.mark()
   }
 
+  private describe(rowIndex: number): ShapeHit<Row> {
+    const [row, value] = [this.rows[rowIndex], this.values[rowIndex]]
+    return {
+      row,
+      rowIndex,
+      id: readId(row, rowIndex, this.options.getId),
+      top: this.built!.spans[rowIndex * 2 + 1],
+      value: Number.isNaN(value) ? null : value,
+    }
+  }
+
+  private indexOf(id: string | null): number {
+    return id === null
+      ? -1
+      : this.rows.findIndex((row, index) => readId(row, index, this.options.getId) === id)
+  }
+
   private mark(): void {
-    const indexOf = (id: string | null): number =>
-      id === null ? -1 : this.rows.findIndex((row, index) => readId(row, index, this.options.getId) === id)
-    this.uniforms.marked.value.fromArray(this.markedIds.map(indexOf))
+    this.uniforms.marked.value.fromArray(this.markedIds.map((id) => this.indexOf(id)))
     this.requestFrame()
   }
 }

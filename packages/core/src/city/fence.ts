@@ -33,6 +33,7 @@ const HEIGHT_SHARE = 0.1
 
 /** A wall of light along a path, which fades towards its top and hides nothing. */
 export class Fence extends KitObject<FenceOptions> {
+  readonly isEndless = true
   private readonly uniforms = {
     color: { value: new Vector4() },
     height: { value: 0 },

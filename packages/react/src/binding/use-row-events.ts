@@ -12,7 +12,7 @@ interface RowEventProps<Hit> extends ObjectProps {
 /** Fiber handlers that highlight the row under the pointer, show its tooltip and keep a clicked one selected. */
 export function useRowEvents<Hit extends { id: string }>(
   object: Record<'hover' | 'select', (id: string | null) => void> & {
-    find?(id: string): Partial<Hit> | undefined
+    find(id: string): Partial<Hit> | undefined
   },
   props: RowEventProps<Hit>,
   describe: ((hit: Hit) => Tooltip) | undefined,
@@ -31,7 +31,7 @@ export function useRowEvents<Hit extends { id: string }>(
   // Rows change and go under a resting pointer too.
   useLayoutEffect(() => {
     const hit = hovered.current
-    if (!hit || !object.find) return
+    if (!hit) return
     const row = isHoverable && object.find(hit.id)
     show(row ? { ...hit, ...row } : undefined)
   })
