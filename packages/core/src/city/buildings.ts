@@ -107,20 +107,17 @@ export class Buildings<Row = unknown> extends ExtrudedShapes<Row, BuildingsOptio
     const spans = new Float64Array(rows.length * 2)
     rows.forEach((row, index) => {
       if (!list[index]) return
+      const fromLevels = (key: string, least: number): number | undefined =>
+        readHeight(propertyOf(row, key), index, issues, least, inLevels)
       const base =
         readHeight(getBase ? getBase(row, index) : propertyOf(row, 'min_height'), index, issues) ??
-        readHeight(getBase ? 0 : propertyOf(row, 'building:min_level'), index, issues, 0, inLevels) ??
+        fromLevels('building:min_level', 0) ??
         0
       spans[index * 2] = base
       spans[index * 2 + 1] =
         readHeight(heights[index], index, issues, base) ??
-        readHeight(
-          propertyOf(row, 'building:levels') ?? propertyOf(row, 'levels'),
-          index,
-          issues,
-          base,
-          inLevels,
-        ) ??
+        fromLevels('building:levels', base) ??
+        fromLevels('levels', base) ??
         base + defaultHeight
     })
     return spans
@@ -131,7 +128,7 @@ export class Buildings<Row = unknown> extends ExtrudedShapes<Row, BuildingsOptio
     this.edges.geometry.dispose()
     this.edges.geometry = Object.assign(new BufferGeometry(), { attributes, boundingBox, boundingSphere })
     this.edges.geometry.setIndex(new BufferAttribute(edges, 1))
-    const tops = spans.filter((_, at) => at % 2 === 1).sort()
+    const tops = spans.filter((_, at) => at % 2 === 1 && this.footprints.list[at >> 1]).sort()
     // A town of even, low roofs is not all skyline.
     this.uniforms.tall.value =
       Math.max(tops[Math.floor(tops.length * TALL_QUANTILE)], 2 * tops[tops.length >> 1]) || 1

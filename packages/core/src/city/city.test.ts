@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { geoArea, geoEqualEarth } from 'd3-geo'
 import fc from 'fast-check'
-import { Triangle, Vector3 } from 'three'
+import { Raycaster, Triangle, Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
 import { createGeoFrame } from '../geo/create-geo-frame.ts'
 import { Buildings } from './buildings.ts'
@@ -55,6 +55,9 @@ test('lengths are read in the units that maps use', () => {
     "40'": 12.192,
     '12 ft': 3.6576,
     [`7'4"`]: 2.2352,
+    [`7'4''`]: 2.2352,
+    [`7'-4"`]: 2.2352,
+    '7 ft 4 in': 2.2352,
     '350 cm': 3.5,
   }
   for (const [text, length] of Object.entries(metres)) expect(readLength(text), text).toBeCloseTo(length, 9)
@@ -87,6 +90,86 @@ test('a height is `height`, else levels, else the default, and one that cannot b
     ['ambiguous-height', [7]],
     ['bad-height', [8, 9]],
   ])
+})
+
+test('a blank or unusable tag gives way to the next', () => {
+  const data = [
+    feature({ 'building:levels': '', levels: 5 }),
+    feature({ 'building:levels': '3;4', levels: 5 }),
+    feature({ 'building:min_level': 2, 'building:levels': 5 }),
+    feature({ foot: 0, 'building:min_level': 2, 'building:levels': 5 }),
+  ]
+  const { rows, issues } = measure(Buildings, { data, getBase: (row) => row.properties.foot })
+  expect(rows.map(({ base, top }) => [base, top])).toEqual([0, 0, 6, 0].map((base) => [base, 15]))
+  expect(issues).toEqual([['bad-height', [1]]])
+})
+
+test('a row’s geometry counts before its own `coordinates`, and a row may be a geometry', () => {
+  const { geometry } = feature({})
+  const data = [
+    { coordinates: [5, 5], geometry },
+    geometry,
+    { type: 'GeometryCollection', geometries: [geometry] },
+  ]
+  const { rows, issues } = measure(Buildings, { data })
+  expect(issues).toEqual([])
+  expect(rows.map(({ roof }) => roof)).toEqual([100, 100, 100])
+})
+
+test('skipped rows do not move the height gradient', () => {
+  const gradientTop = (data) => {
+    const buildings = new Buildings()
+    buildings.setOptions({ data, onDataIssue() {} })
+    return buildings.children[0].material.uniforms.tall.value
+  }
+  const town = [feature({ height: 10 }), feature({ height: 12 })]
+  const entrances = Array.from({ length: 500 }, () => ({ geometry: { type: 'Point', coordinates: [0, 0] } }))
+  expect(gradientTop([...town, ...entrances])).toBe(gradientTop(town))
+})
+
+test('of rows that share an id, the one under the pointer is highlighted and described', () => {
+  const data = [{ geometry: null }, feature({ value: 1 }), feature({ value: 2 }, square(10, 20))]
+  const options = { data: data.map((row) => ({ ...row, id: -99 })), onDataIssue() {} }
+  const regions = new Regions()
+  regions.setOptions(options)
+  regions.updateMatrixWorld()
+  const marked = regions.children[0].material.uniforms.marked.value
+  const idAt = (x) =>
+    new Raycaster(new Vector3(x, 50, 4), new Vector3(0, -1, 0)).intersectObject(regions)[0].id
+  expect(regions.find('-99')?.value).toBe(1)
+
+  regions.hover(idAt(25))
+  regions.select(idAt(25))
+  regions.setOptions(options)
+  expect([...marked, regions.find('-99').value]).toEqual([2, 2, 2])
+  regions.hover(idAt(5))
+  regions.setOptions(options)
+  expect([...marked, regions.find('-99').value]).toEqual([1, 2, 1])
+})
+
+test('a fence goes all the way round each ring of a polygon or multipolygon', () => {
+  const lengthOf = (path) => {
+    const fence = new Fence()
+    fence.setOptions({ path })
+    const { index, attributes } = fence.children[0].geometry
+    const foot = (at) => new Vector3().fromBufferAttribute(attributes.position, index.getX(at))
+    let length = 0
+    for (let at = 0; at < index.count; at += 6) length += foot(at).distanceTo(foot(at + 1))
+    return length
+  }
+  const open = square(10).slice(0, -1)
+  expect(lengthOf({ type: 'LineString', coordinates: open })).toBe(30)
+  expect(lengthOf({ type: 'Polygon', coordinates: [open] })).toBe(40)
+  expect(lengthOf({ type: 'MultiPolygon', coordinates: [[square(10), square(1, 2)], [square(5, 20)]] })).toBe(
+    64,
+  )
+  const speck = [
+    [30, 0],
+    [30, 0],
+    [30, 0],
+    [30, 0],
+  ]
+  expect(lengthOf({ type: 'Polygon', coordinates: [square(10), speck] })).toBe(40)
 })
 
 test('any star with a hole, in any winding and far from zero, becomes a solid of the right volume', () => {

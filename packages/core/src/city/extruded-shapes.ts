@@ -74,6 +74,12 @@ export function propertyOf(row: unknown, key: string): unknown {
   return property === undefined ? fields[key] : property
 }
 
+/** A row's `geometry`, or the row if it is one itself. */
+function defaultGeometry(row: unknown): unknown {
+  const { geometry, coordinates, geometries } = row as Record<string, unknown>
+  return geometry === undefined && (coordinates || geometries) ? row : geometry
+}
+
 /** What an accessor yields for each row. It is an error if it finds nothing at all. */
 export function readField<Row>(
   name: string,
@@ -122,6 +128,8 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
   private values = new Float64Array(0)
   private built: { list: unknown; spans: Float64Array; bayWidth: number } | undefined
   private readonly markedIds: (string | null)[] = [null, null]
+  /** The row that a ray last met. Real maps repeat ids, and this tells such rows apart. */
+  private metRow = -1
 
   constructor() {
     super()
@@ -146,16 +154,15 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
     const rows = toRows(options.data ?? [])
     checkLimit('rows in `data`', rows.length, MAX_ROWS)
     const issues = new IssueList()
-    const geometryOf =
-      options.getGeometry ??
-      ((row: Row) =>
-        (row as { coordinates?: unknown }).coordinates ? row : (row as { geometry?: unknown }).geometry)
+    const geometryOf = options.getGeometry ?? defaultGeometry
     this.footprints.set(readField('getGeometry', rows, geometryOf, true), options.geo, issues)
     this.build(this.readSpans(rows, options, issues), bayWidth)
     this.rows = rows
     this.options = options
     this.paint(issues)
-    this.mark()
+    const marked = this.uniforms.marked.value
+    marked.fromArray(this.markedIds.map((id, kind) => this.indexOf(id, marked.getComponent(kind))))
+    this.requestFrame()
     this.reporter.report(issues.toArray(), options.onDataIssue)
   }
 
@@ -171,8 +178,8 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
 
   /** The row that has this id now, if it is drawn. */
   find(id: string): ShapeHit<Row> | undefined {
-    const rowIndex = this.indexOf(id)
-    return this.footprints.list[rowIndex] ? this.describe(rowIndex) : undefined
+    const rowIndex = this.indexOf(id, this.uniforms.marked.value.x)
+    return rowIndex < 0 ? undefined : this.describe(rowIndex)
   }
 
   /** Points that hug the shapes, for framing: each row's outermost corners, at its base and its top. */
@@ -200,7 +207,7 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
     if (this.visible) pick(this.mesh, raycaster, found)
     const [hit] = found.sort((a, b) => a.distance - b.distance)
     if (!hit) return false
-    const rowIndex = this.mesh.geometry.attributes.facade.getW(hit.face!.a)
+    const rowIndex = (this.metRow = this.mesh.geometry.attributes.facade.getW(hit.face!.a))
     const lngLat = this.options.geo?.toLngLat(this.worldToLocal(hit.point.clone()))
     hits.push(Object.assign(hit, this.describe(rowIndex), { lngLat }))
     return false
@@ -272,9 +279,12 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
 
   private setMark(kind: number, id: string | number | null): void {
     const text = id === null ? null : String(id)
-    if (text === this.markedIds[kind]) return
+    const marked = this.uniforms.marked.value
+    const row = this.indexOf(text, this.metRow, marked.getComponent(kind))
     this.markedIds[kind] = text
-    this.mark()
+    if (row === marked.getComponent(kind)) return
+    marked.setComponent(kind, row)
+    this.requestFrame()
   }
 
   private describe(rowIndex: number): ShapeHit<Row> {
@@ -288,14 +298,11 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
     }
   }
 
-  private indexOf(id: string | null): number {
-    return id === null
-      ? -1
-      : this.rows.findIndex((row, index) => readId(row, index, this.options.getId) === id)
-  }
-
-  private mark(): void {
-    this.uniforms.marked.value.fromArray(this.markedIds.map((id) => this.indexOf(id)))
-    this.requestFrame()
+  /** The drawn row that has this id, or -1. Of several, it is one of `preferred`, else the first. */
+  private indexOf(id: string | null, ...preferred: number[]): number {
+    if (id === null) return -1
+    const hasId = (index: number): boolean =>
+      Boolean(this.footprints.list[index]) && readId(this.rows[index], index, this.options.getId) === id
+    return preferred.find(hasId) ?? this.rows.findIndex((_, index) => hasId(index))
   }
 }

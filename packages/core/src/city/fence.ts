@@ -10,9 +10,9 @@ import { roundedPath } from '../path/rounded-path.ts'
 import { FENCE_FRAGMENT, FENCE_VERTEX } from './city.glsl.ts'
 
 export interface FenceOptions extends GeoOption {
-  /** Along its foot: points, lists of points, a GeoJSON line or polygon geometry, or a three `Curve`. Left out, nothing is shown yet. */
-  path?: Path | { type: 'Polygon'; coordinates: readonly unknown[] }
-  /** Joins the last point to the first. @default false */
+  /** Along its foot: points, lists of points, a GeoJSON line, polygon or multipolygon geometry, or a three `Curve`. Left out, nothing is shown yet. */
+  path?: Path | { type: 'Polygon' | 'MultiPolygon'; coordinates: readonly unknown[] }
+  /** Joins the last point to the first, as a polygon's rings always are. @default false */
   closed?: boolean
   /** Rounds the corners, as a length. @default 0 */
   cornerRadius?: number
@@ -30,6 +30,17 @@ export interface FenceOptions extends GeoOption {
 
 const FENCE_DEFAULTS = { closed: false, cornerRadius: 0, color: '#19b5ff', stripes: 3, duration: 4, glow: 1 }
 const HEIGHT_SHARE = 0.1
+
+/** Undefined unless `path` is a polygon or a multipolygon. */
+function ringsOf(path: unknown): unknown[] | undefined {
+  const { type, coordinates } = (path ?? {}) as Record<string, unknown>
+  if (!Array.isArray(coordinates)) return
+  if (type === 'MultiPolygon') return coordinates.flat()
+  if (type === 'Polygon') return coordinates
+}
+
+/** Rounding coordinates leaves rings whose points are all the same. */
+const hasLength = (part: number[]): boolean => part.some((value, at) => value !== part[at % 3])
 
 /** A wall of light along a path, which fades towards its top and hides nothing. */
 export class Fence extends KitObject<FenceOptions> {
@@ -63,8 +74,9 @@ export class Fence extends KitObject<FenceOptions> {
     checkNumber('glow', glow, { min: 0 })
     const { uniforms, wall, foot } = this
     linearColor('color', color, uniforms.color.value)
-    const { parts, isCurve } = requirePath((path ?? []) as Path, geo)
-    const shape = [parts.filter((part) => part.length >= 6), isCurve ? 0 : cornerRadius, closed] as const
+    const rings = ringsOf(path)
+    const { parts, isCurve } = requirePath((rings ? { coordinates: rings } : (path ?? [])) as Path, geo)
+    const shape = [parts.filter(hasLength), isCurve ? 0 : cornerRadius, closed || Boolean(rings)] as const
     if (!sameContent(shape, this.built)) this.build(...shape)
     this.built = shape
 

@@ -9,7 +9,7 @@ const UNITS: [spelling: RegExp, metres: number][] = [
   [/(?:m|met(?:er|re)s?|米|公尺|м)\.?$/, 1],
   [/(?:ft\.?|feet|foot|英尺|['′’])$/, FOOT],
 ]
-const FEET_AND_INCHES = /^([^'′’-]+)['′’]([^"″”-]+)["″”]$/
+const FEET_AND_INCHES = /^([^'′’a-z-]+)(?:['′’]|ft\.?)-?([^"″”'′’a-z-]+)(?:["″”]|['′’]{2}|in\.?)$/
 
 /** Metres, from a number or from text such as "12", "12 m", "40'" or `7'4"`. NaN for anything else. */
 export function readLength(given: unknown): number {

@@ -15,13 +15,13 @@ export interface LabelsOptions<Row = unknown>
   extends Pick<SampleOptions<Row>, 'getPosition' | 'geo'>, LabelLookOptions {
   /** Your own rows, or GeoJSON point features. */
   data?: readonly Row[] | { features: readonly Row[] }
-  /** Always shown as text. @default row.text, row.name or row.properties.name */
+  /** Always shown as text. @default the first of `text` and `name` that is not blank, in the row or its `properties` */
   getText?: Accessor<Row, unknown>
   /** Shown before the text: a glyph such as an emoji, the URL of an image, or an image or canvas. @default row.icon */
   getIcon?: Accessor<Row, Icon | null | undefined>
   /** A CSS colour for one row's text. */
   getColor?: Accessor<Row, string | null | undefined>
-  /** Where labels would overlap, the highest shows. @default the earlier row */
+  /** Where labels would overlap, the highest shows. A row without a number comes last. @default the earlier row */
   getPriority?: Accessor<Row, unknown>
   /** From a label's point up to its lower edge, in CSS pixels. @default 4 */
   lift?: number
@@ -32,9 +32,21 @@ export interface LabelsOptions<Row = unknown>
 const DEFAULT_LIFT = 4
 const URL_LIKE = /\/|\.(png|svg|jpe?g|webp|gif|avif)$/i
 
-type Named = { text?: unknown; name?: unknown; icon?: Icon; properties?: { name?: unknown } }
-const defaultText = (row: Named): unknown =>
-  [row.text, row.name, row.properties?.name].find((text) => text !== undefined)
+type Named = { text?: unknown; name?: unknown; icon?: Icon; properties?: { text?: unknown; name?: unknown } }
+
+/** Empty for a blank. */
+const toText = (given: unknown): string => (Number.isNaN(given) ? '' : String(given ?? '').trim())
+
+function defaultText({ text, name, properties }: Named): unknown {
+  const fields = [text, name, properties?.text, properties?.name]
+  return fields.find(toText) ?? fields.find((field) => field !== undefined)
+}
+
+/** Infinity and booleans count too. Anything else that is no number is the lowest. */
+function toPriority(given: unknown): number {
+  const priority = typeof given === 'number' || typeof given === 'boolean' ? Number(given) : readNumber(given)
+  return Number.isNaN(priority) ? -Infinity : priority
+}
 
 /** Many labels in one draw, which never overlap. */
 export class Labels<Row = unknown> extends KitObject<LabelsOptions<Row>> {
@@ -88,17 +100,17 @@ export class Labels<Row = unknown> extends KitObject<LabelsOptions<Row>> {
       if (css && !color) issues.add('bad-style', index, css)
       hasContent ||= text !== undefined || icon !== undefined
       return {
-        text: String(text ?? ''),
+        text: toText(text),
         color: color ? toCss(color) : look.color,
         icon: this.resolveIcon(icon, images),
       }
     })
     if (!hasContent) throw absentFieldError('getText', rows)
     const priorities =
-      getPriority && rows.map((row, index) => (row != null && readNumber(getPriority(row, index))) || 0)
+      getPriority && rows.map((row, index) => toPriority(row == null ? row : getPriority(row, index)))
     const order = rows
       .map((_, index) => index)
-      .sort((a, b) => (priorities ? priorities[b] - priorities[a] : 0))
+      .sort((a, b) => (priorities && priorities[b] - priorities[a]) || 0)
     this.options = options
     this.images = images
     this.reporter.report(issues.toArray(), options.onDataIssue)
