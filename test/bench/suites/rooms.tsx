@@ -44,8 +44,9 @@ async function duplex(bench: Bench): Promise<void> {
   const plain = await bench.time(draw)
   showModel({ zones })
   bench.report({
-    work: 'Frame, duplex, 50 sensors, zones (plain: 1.5 times less than the target)',
+    work: 'Frame, duplex, 50 sensors, zones',
     ours: await bench.time(draw),
+    peer: ['no zones or walls', plain],
     atMost: plain * 1.5,
   })
 
@@ -64,6 +65,7 @@ async function duplex(bench: Bench): Promise<void> {
   bench.report({
     work: 'Frame, duplex, 50 sensors, walls',
     ours: await bench.time(draw),
+    peer: ['no zones or walls', plain],
     atMost: plain * 1.5,
   })
   for (const [name, children] of Object.entries({

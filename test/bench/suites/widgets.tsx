@@ -55,17 +55,22 @@ async function timePage(
 
 /** Keep it last: two dozen canvases make the browser drop older contexts, the benchmark's own too. */
 export async function run(bench: Bench): Promise<void> {
-  const [ours] = await timePage((props) => <HeatmapWidget src={BRIDGE_URL} data={data} {...props} />)
-  const [peer, lost] = await timePage((props) => (
-    <Canvas frameloop="demand" camera={{ position: [200, 260, 420], fov: 32, far: 2000 }}>
-      <directionalLight />
-      <HeatmapModel src={BRIDGE_URL} data={data} {...props} />
-    </Canvas>
-  ))
-  bench.report({
-    work: `${PANELS} widgets drawn, from cold`,
-    ours,
-    peer: [`a Canvas each, of which ${lost} go blank`, peer],
-    atLeastTimes: 2,
-  })
+  // Ours goes first, and so alone pays for cold code and the download.
+  const visits = { first: 0, second: 0 }
+  for (const visit of ['first', 'second'] as const)
+    [visits[visit]] = await timePage((props) => <HeatmapWidget src={BRIDGE_URL} data={data} {...props} />)
+  for (const [visit, ours] of Object.entries(visits)) {
+    const [peer, lost] = await timePage((props) => (
+      <Canvas frameloop="demand" camera={{ position: [200, 260, 420], fov: 32, far: 2000 }}>
+        <directionalLight />
+        <HeatmapModel src={BRIDGE_URL} data={data} {...props} />
+      </Canvas>
+    ))
+    bench.report({
+      work: `${PANELS} widgets drawn, ${visit} visit`,
+      ours,
+      peer: [`a Canvas each, of which ${lost} go blank`, peer],
+      atLeastTimes: 2,
+    })
+  }
 }
