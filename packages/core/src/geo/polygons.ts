@@ -50,7 +50,7 @@ export function readPolygons(
     }
     const placed = geo ? outlines.map((outline) => project(outline, geo)) : outlines
     const isCut = geo && (placed.some(isTorn) || outlines.some(circlesPole))
-    for (const piece of isCut ? nest(geo.cutToScene(outlines.map(toSpherical))) : [placed]) {
+    for (const piece of isCut ? nest(geo.cutToScene(outlines.map(toSpherical))) : splitIslands(placed)) {
       if (piece.length === 0 || ringArea(piece[0]) === 0) continue
       const solid = piece.filter((ring) => ringArea(ring) !== 0)
       polygons.push(
@@ -145,6 +145,21 @@ function nest(rings: Ring[]): Polygon[] {
   for (const { ring } of sized.filter(({ area }) => area * sized[0].area < 0))
     pieces[shapes.findIndex((shape) => polygonContains(shape, [ring[0], ring[1]]))]?.push(ring)
   return pieces
+}
+
+/** Some exports list islands as further rings of one polygon. A real hole lies inside, though it may touch the outline. */
+function splitIslands(rings: Ring[]): Polygon[] {
+  if (rings.length < 2) return [rings]
+  const outline = toPairs(rings[0])
+  const [mainland, islands]: [Polygon, Ring[]] = [[rings[0]], []]
+  for (const ring of rings.slice(1)) {
+    const corners = toPairs(ring)
+    const isIsland = [0, 1, 2].every(
+      (third) => !polygonContains(outline, corners[Math.floor((third * corners.length) / 3)]),
+    )
+    ;(isIsland ? islands : mainland).push(ring)
+  }
+  return [mainland, ...islands.map((ring) => [ring])]
 }
 
 function reversed(ring: Ring): Ring {

@@ -90,6 +90,30 @@ test('a clip has holes and islands, in either winding, and overlapping polygons 
   }
 })
 
+test('a further ring outside the outline is an island, and one that touches it from inside is a hole', () => {
+  const outline = [
+    [0, 0],
+    [10, 0],
+    [10, 10],
+    [0, 10],
+  ]
+  const hole = [
+    [10, 5],
+    [6, 3],
+    [6, 7],
+  ]
+  const island = [
+    [12, 0],
+    [14, 0],
+    [14, 2],
+    [12, 2],
+  ]
+  expect(readPolygons({ type: 'Polygon', coordinates: [outline, island, hole] })).toEqual([
+    [outline.flat(), hole.flat()],
+    [island.flat()],
+  ])
+})
+
 test('a ring that jumps across ±180° encloses the short way round', () => {
   const geo = createGeoFrame([180, -17])
   const region = new ClipRegion(
