@@ -3,8 +3,9 @@ import { BrightnessContrast, EffectComposer } from '@react-three/postprocessing'
 import { fireEvent, render, screen } from '@testing-library/react'
 import { StrictMode, useEffect, useMemo } from 'react'
 import { FramebufferTexture, Mesh, PlaneGeometry, Scene, ShaderMaterial, Vector2 } from 'three'
-import { Viewer } from 'twinglow'
-import { expect, test, vi } from 'vitest'
+import { HeatmapModel, Viewer } from 'twinglow'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { BRIDGE_URL, bridgeReadings } from '../../stories/support/bridge.ts'
 import { liveContexts, takeConsole } from '../support/guards.ts'
 import { Picture, colorDistance } from '../support/picture.ts'
 import { Block, expectReportedErrors, frames, mountViewer, settled } from '../support/viewer.tsx'
@@ -111,6 +112,27 @@ test('an error in a render shows its cause, and goes with a retry or another `sr
   await settled()
   expect(middle(viewer.picture())).toEqual(RED)
   expect(takeConsole().filter((line) => !line.includes('is missing'))).toEqual([])
+})
+
+test.each([
+  ['is unreachable', () => Promise.reject(new TypeError('Failed to fetch')), true],
+  ['answers 503', async () => new Response('', { status: 503 }), true],
+  ['answers 404', async () => new Response('', { status: 404 }), false],
+])('a viewer retries unasked only after an outage: the server %s', async (_, answer, recovers) => {
+  expectReportedErrors()
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true })
+  const server = vi.spyOn(window, 'fetch').mockImplementation(answer)
+  onTestFinished(() => void (vi.useRealTimers(), server.mockRestore()))
+  const viewer = await mountViewer(<HeatmapModel src={`/${BRIDGE_URL}`} data={bridgeReadings()} />)
+  await screen.findByRole('alert')
+  await frames()
+  server.mockRestore()
+  vi.advanceTimersByTime(30_000)
+  await frames()
+  await settled()
+  expect(screen.queryByRole('alert') === null).toBe(recovers)
+  if (recovers) expect(viewer.picture().count(([, , , alpha]) => alpha > 0)).toBeGreaterThan(100)
+  expect(takeConsole().filter((line) => !line.includes('cannot load the model'))).toEqual([])
 })
 
 /** Renders, copies the canvas, and draws the copy back with red and blue swapped. */

@@ -1,3 +1,5 @@
+import { OutageError } from './outage.ts'
+
 /** Receives 0..1, or NaN while the size is unknown. */
 export type ProgressHandler = (share: number) => void
 
@@ -8,9 +10,12 @@ export async function download(
   onProgress: ProgressHandler,
 ): Promise<ArrayBuffer> {
   const response = await fetch(url, { signal }).catch((cause: unknown) => {
-    throw new Error('the server could not be reached, or does not allow this origin (CORS)', { cause })
+    throw new OutageError('the server could not be reached, or does not allow this origin (CORS)', { cause })
   })
-  if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim())
+  if (!response.ok) {
+    const Failure = response.status >= 500 ? OutageError : Error
+    throw new Failure(`the server answered ${response.status} ${response.statusText}`.trim())
+  }
   // The length of a compressed response is not that of the bytes that arrive here.
   const total = response.headers.has('content-encoding') ? 0 : Number(response.headers.get('content-length'))
   let received = 0
@@ -22,6 +27,6 @@ export async function download(
     },
   })
   return new Response(response.body?.pipeThrough(counter)).arrayBuffer().catch((cause: unknown) => {
-    throw new Error(`the download was truncated after ${received} bytes`, { cause })
+    throw new OutageError(`the download was truncated after ${received} bytes`, { cause })
   })
 }

@@ -11,6 +11,7 @@ import {
   useRef,
   useState,
 } from 'react'
+import { OutageError } from '#core/model/outage.ts'
 import { checkNumber, withDefaults } from '#core/object/options.ts'
 import { poseFor } from '../camera/destination.ts'
 import { textStyle } from '../config/theme.ts'
@@ -25,6 +26,8 @@ import { Toolbar } from './toolbar.tsx'
 import { TooltipLayer } from './tooltip.tsx'
 import { VIEWER_DEFAULTS, type ViewerHandle, type ViewerProps } from './viewer-props.ts'
 import { ViewerState, useViewerValue } from './viewer-state.ts'
+
+const RETRY_OUTAGE_MS = 30_000
 
 const PANEL_STYLE: CSSProperties = {
   ...textStyle,
@@ -110,6 +113,12 @@ export function Viewer(props: ViewerProps): ReactElement {
     if (failedWith && lastFailedWith.current && failedWith !== lastFailedWith.current) state.restart()
     lastFailedWith.current = failedWith
   }, [state, failedWith])
+  // Nobody presses the button on a wall screen that started before its server.
+  useEffect(() => {
+    if (!(error?.cause instanceof OutageError)) return
+    const timer = setTimeout(state.restart, RETRY_OUTAGE_MS)
+    return () => clearTimeout(timer)
+  }, [state, error])
 
   return (
     <WidgetConfig theme={theme} locale={locale} messages={messages}>
