@@ -4,4 +4,6 @@ import App from '../snippets/scene-clock.tsx'
 
 export default { title: 'Effects/SceneClock', component: SceneClock } satisfies Meta
 
-export const Example: StoryObj<typeof App> = { render: (props) => <App {...props} /> }
+export const Example: StoryObj<typeof App> = { tags: ['live'], render: (props) => <App {...props} /> }
+
+export const Held: StoryObj<typeof App> = { args: { time: 2 }, render: Example.render }
