@@ -36,7 +36,8 @@ test('a background covers or is contained, in true colours, and asks for a frame
   const Counter = () => useFrame(onFrame)
   const scene = await mountScene(<VideoBackground src={stream} />, { time: null, strict: true })
   await shows(scene, paint)
-  expect(scene.picture().count(isOrange)).toBeGreaterThan(122 * 128)
+  // A browser may send the stream as 4:2:0, whose colour samples are 4 pixels wide here and blur each side.
+  expect(scene.picture().count(isOrange)).toBeGreaterThanOrEqual((128 - 2 * 4) * 128)
   await scene.rerender(
     <>
       <VideoBackground src={stream} fit="contain" />
