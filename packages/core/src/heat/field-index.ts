@@ -2,16 +2,13 @@ import { Box3, type Matrix4, Vector3 } from 'three'
 import { IssueList, type ReportIssues } from '../data/issues.ts'
 import type { Samples } from '../data/samples.ts'
 import { PartTable } from '../model/part-table.ts'
-
 import { sameContent, sameNumbers } from '../object/options.ts'
 import { Signal } from '../object/signal.ts'
-
 import { FieldSpace } from './field-space.ts'
 import { heatFieldGlsl } from './heat-field.glsl.ts'
 import { createKernel } from './kernels/create-kernel.ts'
 import type { Kernel, KernelSample, Layout } from './kernels/kernel.ts'
 import type { HeatSettings } from './options.ts'
-
 import type { WallIndex } from './walls/wall-index.ts'
 import { type Parts, readPrisms } from './zones/prisms.ts'
 import { ZONE_MAP_GLSL, ZoneMap } from './zones/zone-map.ts'
@@ -244,7 +241,7 @@ export class FieldIndex {
   private replaceKernel<Row>(layout: Layout, settings: HeatSettings<Row>): void {
     const { interpolation, radius, power, walls } = settings
     // Until the code for walls is there, no sensor counts: heat through a wall would be untrue.
-    const counted = walls ? { ...layout, positions: layout.positions.map(() => NaN) } : layout
+    const counted = walls && !this.walls ? { ...layout, positions: layout.positions.map(() => NaN) } : layout
     const kernel =
       this.walls?.createKernel(layout, settings, this.setProgress) ??
       createKernel(counted, interpolation, radius, power)
