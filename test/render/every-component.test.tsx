@@ -5,7 +5,7 @@ import { Plane, Vector3 } from 'three'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { COMPONENTS } from '../support/components.tsx'
 import { takeConsole } from '../support/guards.ts'
-import { mountScene } from '../support/scene.tsx'
+import { loseAndRestoreContext, mountScene } from '../support/scene.tsx'
 import { expectReportedErrors } from '../support/viewer.tsx'
 
 const VIEW = { size: [72, 72], time: 1.4, camera: { position: [2, 6, 7], fov: 50 } }
@@ -131,13 +131,7 @@ describe.each(COMPONENTS)('$name', ({ render, changes, isOverlay, isAnimated, ha
     await act(async () => resolve())
     await expect.poll(() => scene.picture().differences(first), { timeout: 3000 }).toBe(0)
 
-    const { gl } = scene.state
-    const event = (name) =>
-      new Promise((heard) => gl.domElement.addEventListener(name, () => setTimeout(heard), { once: true }))
-    gl.forceContextLoss()
-    await event('webglcontextlost')
-    gl.forceContextRestore()
-    await event('webglcontextrestored')
+    await loseAndRestoreContext(scene.state.gl)
     expect(scene.picture().differences(first)).toBe(0)
   })
 

@@ -8,7 +8,7 @@ import { simulateLayout, simulateValues } from '../../stories/support/layouts.ts
 import { hasSampleData, loadSampleCsv, sampleUrl } from '../../stories/support/sample-data.ts'
 import { density, toReadings } from '../support/heat-reference.ts'
 import { colorDistance } from '../support/picture.ts'
-import { fromAbove, mountScene } from '../support/scene.tsx'
+import { fromAbove, loseAndRestoreContext, mountScene } from '../support/scene.tsx'
 
 const positions = simulateLayout('plane', 150)
 const stations = toReadings(positions, simulateValues(positions))
@@ -223,12 +223,7 @@ test('the field is sampled again when data changes or the context comes back, ne
   expect([scene.picture().at(64, 41)[3], scene.picture().at(64, 46)[3]]).toEqual([0, 255])
   terrain.setValues([10])
   scene.picture()
-  const event = (name) =>
-    new Promise((heard) => gl.domElement.addEventListener(name, () => setTimeout(heard), { once: true }))
-  gl.forceContextLoss()
-  await event('webglcontextlost')
-  gl.forceContextRestore()
-  await event('webglcontextrestored')
+  await loseAndRestoreContext(gl)
   expect(scene.picture().differences(tall)).toBe(0)
 })
 

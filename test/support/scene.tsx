@@ -135,3 +135,13 @@ export async function mountScene(children: ReactNode, options: SceneOptions = {}
 }
 
 export type Scene = Awaited<ReturnType<typeof mountScene>>
+
+/** Resolves once three has handled both events. */
+export async function loseAndRestoreContext(gl) {
+  const event = (name) =>
+    new Promise((heard) => gl.domElement.addEventListener(name, () => setTimeout(heard), { once: true }))
+  gl.forceContextLoss()
+  await event('webglcontextlost')
+  gl.forceContextRestore()
+  await event('webglcontextrestored')
+}
