@@ -13,8 +13,8 @@ export default defineConfig({
     workspace(),
     {
       name: 'copy-sample-data',
-      writeBundle() {
-        if (sampleDataFolder) cpSync(sampleDataFolder, `${outDir}/sample-data`, { recursive: true })
+      writeBundle({ dir }) {
+        if (sampleDataFolder) cpSync(sampleDataFolder, `${dir}/sample-data`, { recursive: true })
       },
     },
   ],
