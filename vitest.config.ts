@@ -1,7 +1,32 @@
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig } from 'vitest/config'
+import which from 'which'
 import { launchOptions } from './scripts/chromium.mjs'
 import { workspace } from './vite.shared.ts'
+
+// Set by scripts/compat.mjs.
+const { THREE_FOLDER: three, FIREFOX_PROVIDER: firefoxProvider } = process.env
+
+const otherThree = three && {
+  cacheDir: `${three}/../.vite`,
+  resolve: {
+    alias: [
+      { find: /^three$/, replacement: `${three}/build/three.module.js` },
+      { find: /^three\/(addons|examples\/jsm)\//, replacement: `${three}/examples/jsm/` },
+    ],
+  },
+}
+
+const inFirefox = firefoxProvider && {
+  instances: [{ browser: 'firefox' }],
+  provider: (await import(firefoxProvider)).webdriverio({
+    capabilities: {
+      'moz:firefoxOptions': { binary: process.env.FIREFOX, prefs: { 'webgl.force-enabled': true } },
+      // Without one on the path, WebdriverIO downloads it.
+      'wdio:geckodriverOptions': { binary: which.sync('geckodriver', { nothrow: true }) ?? undefined },
+    },
+  }),
+}
 
 export default defineConfig({
   test: {
@@ -11,6 +36,7 @@ export default defineConfig({
         test: { name: 'unit', include: ['packages/*/src/**/*.test.ts'], testTimeout: 60_000 },
       },
       {
+        ...otherThree,
         plugins: [workspace()],
         publicDir: 'stories/public',
         // Found up front, because a dependency found late reloads the page in the middle of a test.
@@ -32,6 +58,7 @@ export default defineConfig({
             viewport: { width: 1280, height: 720 },
             provider: playwright({ launchOptions: launchOptions() }),
             instances: [{ browser: 'chromium' }],
+            ...inFirefox,
           },
         },
       },
