@@ -8,6 +8,7 @@ import { Signal } from '../object/signal.ts'
 import { History, type HistoryAccessors } from './history.ts'
 import type { ReadingLink, ReadingSource } from './source.ts'
 import { TIME_FORMS, type Time, type TimeUnit, readTime } from './time.ts'
+import { ValidRanges } from './valid-ranges.ts'
 
 export interface PlaybackOptions<Row = unknown> {
   /** @default row.id */
@@ -56,6 +57,7 @@ export class Playback<Row = unknown> implements ReadingSource {
   private stopTicking: (() => void) | undefined
   /** The ids of each field that reads from it. */
   private claims: ReadonlySet<string>[] = []
+  private readonly validRanges = new ValidRanges()
 
   /** Whether there is anything to play. */
   get isReady(): boolean {
@@ -124,13 +126,13 @@ export class Playback<Row = unknown> implements ReadingSource {
     this.moveTo(position)
   }
 
-  /** A sensor's value at the playhead, or null. A field's `validRange` does not apply here. */
+  /** A sensor's value at the playhead, or null. Readings that a field with this sensor rejects by its `validRange` take no part. */
   get(id: string | number): number | null {
     const sensor = this.history.sensors.get(toId(id))
     const value =
       sensor === undefined
         ? NaN
-        : this.history.valueAt(sensor, this.position, this.maxGapMs, -Infinity, Infinity)
+        : this.history.valueAt(sensor, this.position, this.maxGapMs, ...this.validRanges.of(toId(id)))
     return Number.isNaN(value) ? null : value
   }
 
@@ -139,7 +141,9 @@ export class Playback<Row = unknown> implements ReadingSource {
     return this.changed.subscribe(listener)
   }
 
-  connect(ids: readonly string[], [min, max]: readonly number[] = [-Infinity, Infinity]): ReadingLink {
+  connect(ids: readonly string[], validRange?: readonly number[]): ReadingLink {
+    const [min, max] = validRange ?? [-Infinity, Infinity]
+    const withdraw = this.validRanges.add(ids, validRange)
     const claim = new Set(ids)
     this.setClaims([...this.claims, claim])
     let bound:
@@ -194,10 +198,15 @@ export class Playback<Row = unknown> implements ReadingSource {
       isStale: (row) => {
         const { history, sensors } = bind()
         return (
-          sensors[row] >= 0 && history.hasBegun(sensors[row], this.position) && this.get(ids[row]) === null
+          sensors[row] >= 0 &&
+          history.hasBegun(sensors[row], this.position) &&
+          Number.isNaN(history.valueAt(sensors[row], this.position, this.maxGapMs, -Infinity, Infinity))
         )
       },
-      close: () => this.setClaims(this.claims.filter((other) => other !== claim)),
+      close: () => {
+        withdraw()
+        this.setClaims(this.claims.filter((other) => other !== claim))
+      },
     }
   }
 

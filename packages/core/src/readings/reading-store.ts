@@ -7,6 +7,7 @@ import { checkLimit, checkNumber, describe } from '../object/options.ts'
 import { Signal } from '../object/signal.ts'
 import type { ReadingLink, ReadingSource } from './source.ts'
 import { TIME_FORMS, type Time, readTime } from './time.ts'
+import { ValidRanges } from './valid-ranges.ts'
 
 export interface ReadingStoreOptions {
   /** Seconds of wall time after its last reading arrived at which a sensor becomes missing. @default Infinity */
@@ -24,6 +25,8 @@ export interface Reading {
 const MAX_IDS = 1_000_000
 /** Sensors that fall silent within this many milliseconds of each other are noticed together. */
 const SWEEP_MS = 100
+/** Timers stop while a machine sleeps, so the wall clock is looked at this often, in milliseconds. */
+const WAKE_MS = 1000
 /** A time further ahead than this comes from a wrong clock or unit, and must not shut out the readings after it. */
 const MAX_LEAD_MS = 2 * 86_400_000
 const [VALUE, TIME, ARRIVAL, FIELDS] = [0, 1, 2, 3]
@@ -41,6 +44,9 @@ export class ReadingStore implements ReadingSource {
   private readonly watchers = new Map<number, Signal>()
   private readonly touched = new Set<Signal>()
   private readonly refusals: DataIssue[] = []
+  private readonly validRanges = new ValidRanges()
+  /** The wall time of the next sweep. */
+  private sweepAt = Infinity
   private staleAfterMs = Infinity
   private writes = 0
   /** Rises when an id is first written, or a field comes or goes. */
@@ -69,11 +75,12 @@ export class ReadingStore implements ReadingSource {
     for (const { id, value, time } of readings) this.write(id, value, time, now)
   }
 
-  /** The latest reading, or null if there is none or it is stale. */
+  /** The latest reading, or null if there is none, it is stale, or a field with this sensor rejects it by its `validRange`. */
   get(id: string | number): number | null {
     const slot = this.slots.get(toId(id))
     const value = slot === undefined ? NaN : this.table[slot * 4 + VALUE]
-    return Number.isNaN(value) ? null : value
+    const [min, max] = this.validRanges.of(toId(id))
+    return value >= min && value <= max ? value : null
   }
 
   /** Whether the sensor has been silent for `staleAfter`. */
@@ -91,10 +98,14 @@ export class ReadingStore implements ReadingSource {
   connect(ids: readonly string[], validRange: readonly number[] | undefined): ReadingLink {
     const slots = Int32Array.from(ids, (id) => this.slotOf(id))
     const claim = (step: number): void => {
-      for (const slot of slots) this.table[slot * 4 + FIELDS] += step
+      for (const slot of slots) {
+        this.table[slot * 4 + FIELDS] += step
+        if (validRange) this.touch(slot)
+      }
       this.idChanges++
       this.touch(-1)
     }
+    const withdraw = this.validRanges.add(ids, validRange)
     claim(1)
     const read = { writes: -1, idChanges: -1, unknown: [] as DataIssue[] }
     const hasNews = (): boolean => read.writes !== this.writes
@@ -118,7 +129,10 @@ export class ReadingStore implements ReadingSource {
         return [...issues.toArray(), ...read.unknown, ...this.refusals]
       },
       isStale: (row) => this.stale.has(slots[row]),
-      close: () => claim(-1),
+      close() {
+        withdraw()
+        claim(-1)
+      },
     }
   }
 
@@ -217,11 +231,15 @@ export class ReadingStore implements ReadingSource {
 
   private sweepIn(milliseconds: number): void {
     this.dispose()
-    // A longer delay than 2³¹ ms would fire at once.
-    if (milliseconds < Infinity)
-      this.timer = setTimeout(
-        this.sweep,
-        Math.min(2 ** 30, Math.max(Math.min(SWEEP_MS, this.staleAfterMs), milliseconds)),
-      )
+    if (milliseconds === Infinity) return
+    const delay = Math.max(Math.min(SWEEP_MS, this.staleAfterMs), milliseconds)
+    this.sweepAt = Date.now() + delay
+    this.timer = setTimeout(this.wake, Math.min(WAKE_MS, delay))
+  }
+
+  private readonly wake = (): void => {
+    const left = this.sweepAt - Date.now()
+    if (left > 0) this.timer = setTimeout(this.wake, Math.min(WAKE_MS, left))
+    else this.sweep()
   }
 }

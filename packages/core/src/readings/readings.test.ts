@@ -79,6 +79,43 @@ describe('a store', () => {
   })
 })
 
+describe('read by id', () => {
+  test('a store gives no reading that a field with the sensor rejects, and says when that changes', async () => {
+    const store = new ReadingStore()
+    store.setMany([1, 'b', 'elsewhere'].map((id, i) => ({ id, value: [999, 100, 999][i] })))
+    const heard = []
+    fieldOn(store, { data: [...rows, { id: 'elsewhere', position: [0, 0] }] })
+    await Promise.resolve()
+    store.watch(1, () => heard.push(store.get(1)))
+    const { field } = fieldOn(store, { validRange: [0, 100] })
+    await Promise.resolve()
+    expect([1, 'b', 'elsewhere'].map((id) => store.get(id))).toEqual([null, 100, 999])
+    field.dispose()
+    await Promise.resolve()
+    expect(heard).toEqual([null, 999])
+  })
+
+  test('a playback gives what the field shows, across a rejected reading', () => {
+    const playback = new Playback()
+    playback.setHistory([10, 999, 30].map((value, i) => ({ id: 'b', time: i * 1000, value })))
+    const { shown } = fieldOn(playback, { validRange: [0, 100] })
+    for (const time of [500, 1000, 1500]) {
+      playback.seek(time)
+      expect([playback.get('b'), shown()[1]]).toEqual([10 + time / 100, 10 + time / 100])
+    }
+  })
+
+  test('a reading is stale within a second of waking from a sleep in which no timer ran', () => {
+    const store = new ReadingStore({ staleAfter: 600 })
+    store.set('b', 1)
+    vi.advanceTimersByTime(5000)
+    expect(store.get('b')).toBe(1)
+    vi.setSystemTime(Date.now() + 3_600_000)
+    vi.advanceTimersByTime(1000)
+    expect([store.get('b'), store.isStale('b')]).toEqual([null, true])
+  })
+})
+
 describe('thresholds', () => {
   test('fire once for each crossing, with hysteresis, and with no frame drawn', async () => {
     const store = new ReadingStore()

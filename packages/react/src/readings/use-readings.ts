@@ -12,7 +12,10 @@ export function useReadings({ staleAfter }: ReadingStoreOptions = {}): ReadingSt
   return store
 }
 
-/** One sensor's value, or null while it is missing or stale. The caller renders again only when it changes. */
+/**
+ * One sensor's value, or null while it is missing, stale or outside the `validRange` of a mounted field that has the sensor.
+ * The caller renders again only when it changes.
+ */
 export function useReading(
   source: Pick<ReadingStore | Playback, 'get' | 'watch'>,
   id: string | number,
