@@ -95,6 +95,30 @@ test('an icon may be an image, and what is behind the camera has no label', asyn
   expect(ref.current.placed.map(({ row }) => row)).toEqual([1])
 })
 
+test('an icon that cannot be drawn is reported, and its label shows without it', async () => {
+  const broken = Object.assign(new Image(9, 9), { src: '/missing.png' })
+  const icons = ['/nowhere.png?token=secret', broken, { width: 9 }, undefined]
+  const data = icons.map((icon, row) => ({ position: [0, row * 28 - 30], text: 'A', icon }))
+  const onDataIssue = vi.fn()
+  const scene = await mountScene(<Labels data={data} onDataIssue={onDataIssue} />, fromAbove(128))
+  await scene.until(() => (scene.picture(), onDataIssue.mock.lastCall?.[0][0].rows.length === 3))
+  const [{ cause, rows, message }] = onDataIssue.mock.lastCall[0]
+  expect([cause, rows]).toEqual(['bad-icon', [0, 1, 2]])
+  expect(message).toContain('row 0: "/nowhere.png", row 1: "/missing.png"')
+  const picture = scene.picture()
+  await scene.rerender(<Labels data={data} getIcon={() => null} />)
+  expect(scene.picture().differences(picture)).toBe(0)
+})
+
+test.each([-500, -40, 500])('a lift of %i leaves a label at the edge whole', async (lift) => {
+  const show = (z, lift) => <Labels data={[{ position: [0, z], text: 'A' }]} lift={lift} {...PLAIN} />
+  const scene = await mountScene(show(0, 0), fromAbove(128))
+  const drawn = () => scene.picture().count(([, , , alpha]) => alpha > 0)
+  const whole = drawn()
+  await scene.rerender(show(60, lift))
+  expect(drawn()).toBe(whole)
+})
+
 test('markers take one draw, tell their states apart, show through things, and are picked by row', async () => {
   const data = ['calm', 'hot', 'silent', 'never'].map((id, i) => ({ id, position: [i * 60 - 90, 0] }))
   const store = new ReadingStore({ staleAfter: 0.05 })

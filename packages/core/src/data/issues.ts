@@ -6,6 +6,8 @@ const CAUSES = {
   'bad-latitude': `skipped, for a latitude beyond ±90°. ${SWAPPED_HINT}`,
   'bad-geometry': 'skipped, for want of a usable geometry',
   'bad-style': 'drawn in the default style, because a colour or size is not usable',
+  'bad-icon': 'drawn without the icon, because it cannot be loaded or is no image',
+  'bad-priority': 'given room last, because the priority is not a number',
   'bad-height':
     'drawn without a height or level count that is given, because it is not a length, is negative or is below the base',
   'ambiguous-height':

@@ -166,7 +166,8 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
       ))
         continue
       const center = ((u + 1) / 2) * viewport.x
-      const y = Math.max(0, Math.round(((1 - v) / 2) * viewport.y - lift * pixelRatio - atlas.height))
+      const lowerEdge = Math.min(viewport.y, Math.round(((1 - v) / 2) * viewport.y - lift * pixelRatio))
+      const y = Math.max(0, lowerEdge - atlas.height)
       const [top, bottom] = [Math.floor(y / cell), Math.floor((y + atlas.height) / cell)]
       // Most rows fail here, before their text is even made.
       if (

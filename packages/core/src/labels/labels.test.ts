@@ -24,13 +24,17 @@ test('a blank field gives way to the next, and makes no label', () => {
   expect(() => textsOf([{ title: 'Nice' }])).toThrow('`getText`')
 })
 
-test('a row without a priority comes last, and an infinite one first', () => {
+test('a row without a priority comes last, an infinite one first, and an unreadable one is reported', () => {
+  const issues = []
   const ranked = (...ranks) =>
     textsOf(
       ranks.map((rank, index) => ({ name: index, rank })),
-      { getPriority: (row) => row.rank },
+      { getPriority: (row) => row.rank, onDataIssue: (found) => issues.push(...found) },
     ).join('')
   expect(ranked(null, -2, '-1', NaN, '')).toBe('21034')
   expect(ranked(5, Infinity, -Infinity, Infinity)).toBe('1302')
   expect(ranked(false, true, false)).toBe('102')
+  expect(issues).toEqual([])
+  expect(ranked('high', 1, '1,5')).toBe('102')
+  expect(issues).toMatchObject([{ cause: 'bad-priority', rows: [0, 2] }])
 })

@@ -5,9 +5,10 @@ import { readNumber } from '../data/number.ts'
 import { type Accessor, absentFieldError, toRows } from '../data/rows.ts'
 import { type SampleOptions, readSamples } from '../data/samples.ts'
 import { KitObject } from '../object/kit-object.ts'
-import { checkLimit, checkNumber, sameContent } from '../object/options.ts'
+import { checkLimit, checkNumber, sameContent, withDefaults } from '../object/options.ts'
 import { markAsEffect } from '../object/roles.ts'
 import type { Icon, LabelContent } from './label-atlas.ts'
+import { LabelIcons, nameOfIcon } from './label-icons.ts'
 import { type LabelLookOptions, readLabelLook } from './label-look.ts'
 import { LabelMesh, MAX_LABELS, type PlacedLabel } from './label-mesh.ts'
 
@@ -25,12 +26,11 @@ export interface LabelsOptions<Row = unknown>
   getPriority?: Accessor<Row, unknown>
   /** From a label's point up to its lower edge, in CSS pixels. @default 4 */
   lift?: number
-  /** Hears of rows that are skipped. Without it, there is one console warning for each cause. */
+  /** Hears of rows that are skipped, and of icons, colours and priorities that cannot be used. Without it, there is one console warning for each cause. */
   onDataIssue?: DataIssueHandler
 }
 
-const DEFAULT_LIFT = 4
-const URL_LIKE = /\/|\.(png|svg|jpe?g|webp|gif|avif)$/i
+const LABELS_DEFAULTS = { lift: 4, getText: defaultText as Accessor<unknown, unknown> }
 
 type Named = { text?: unknown; name?: unknown; icon?: Icon; properties?: { text?: unknown; name?: unknown } }
 
@@ -43,16 +43,23 @@ function defaultText({ text, name, properties }: Named): unknown {
 }
 
 /** Infinity and booleans count too. Anything else that is no number is the lowest. */
-function toPriority(given: unknown): number {
+function toPriority(given: unknown, row: number, issues: IssueList): number {
   const priority = typeof given === 'number' || typeof given === 'boolean' ? Number(given) : readNumber(given)
-  return Number.isNaN(priority) ? -Infinity : priority
+  if (!Number.isNaN(priority)) return priority
+  if (toText(given)) issues.add('bad-priority', row, given)
+  return -Infinity
 }
 
 /** Many labels in one draw, which never overlap. */
 export class Labels<Row = unknown> extends KitObject<LabelsOptions<Row>> {
   private readonly mesh = new LabelMesh()
   private readonly reporter = new IssueReporter()
-  private images = new Map<string, HTMLImageElement>()
+  // An image is left out until it has loaded, and then the labels are made again.
+  private readonly icons = new LabelIcons(() => {
+    const { options } = this
+    this.options = undefined
+    if (options) this.setOptions(options)
+  })
   private options: LabelsOptions<Row> | undefined
   private shown: { positions?: Float64Array } & Record<string, unknown> = {}
 
@@ -72,16 +79,10 @@ export class Labels<Row = unknown> extends KitObject<LabelsOptions<Row>> {
     const before = this.options
     const keys = Object.keys({ ...before, ...options }) as (keyof typeof options)[]
     if (before && keys.every((key) => options[key] === before[key])) return
-    const {
-      data,
-      getPosition,
-      geo,
-      getText = defaultText as Accessor<Row, unknown>,
-      getIcon,
-      getColor,
-      getPriority,
-      lift = DEFAULT_LIFT,
-    } = options
+    const { data, getPosition, geo, getText, getIcon, getColor, getPriority, lift } = withDefaults(
+      LABELS_DEFAULTS,
+      options,
+    )
     const look = readLabelLook(options)
     checkNumber('lift', lift)
     const rows = toRows(data ?? [])
@@ -89,9 +90,8 @@ export class Labels<Row = unknown> extends KitObject<LabelsOptions<Row>> {
     const issues = new IssueList()
     const { positions } = readSamples({ data: rows, getPosition, geo }, issues, NaN, this.shown.positions)
 
-    const images = new Map<string, HTMLImageElement>()
     let hasContent = rows.length === 0
-    const contents = rows.map((row, index): LabelContent => {
+    const readContent = (row: Row, index: number): LabelContent => {
       if (row == null) return { text: '', color: look.color }
       const text = getText(row, index)
       const icon = (getIcon ? getIcon(row, index) : (row as Named).icon) || undefined
@@ -99,20 +99,19 @@ export class Labels<Row = unknown> extends KitObject<LabelsOptions<Row>> {
       const color = css ? parseColor(css) : undefined
       if (css && !color) issues.add('bad-style', index, css)
       hasContent ||= text !== undefined || icon !== undefined
-      return {
-        text: toText(text),
-        color: color ? toCss(color) : look.color,
-        icon: this.resolveIcon(icon, images),
-      }
-    })
+      const drawn = icon && this.icons.resolve(icon)
+      if (drawn === null) issues.add('bad-icon', index, nameOfIcon(icon!))
+      return { text: toText(text), color: color ? toCss(color) : look.color, icon: drawn ?? undefined }
+    }
+    const contents = this.icons.during(() => rows.map(readContent))
     if (!hasContent) throw absentFieldError('getText', rows)
     const priorities =
-      getPriority && rows.map((row, index) => toPriority(row == null ? row : getPriority(row, index)))
+      getPriority &&
+      rows.map((row, index) => toPriority(row == null ? row : getPriority(row, index), index, issues))
     const order = rows
       .map((_, index) => index)
       .sort((a, b) => (priorities && priorities[b] - priorities[a]) || 0)
     this.options = options
-    this.images = images
     this.reporter.report(issues.toArray(), options.onDataIssue)
 
     const shown = { positions, contents, order, look, lift }
@@ -135,22 +134,7 @@ export class Labels<Row = unknown> extends KitObject<LabelsOptions<Row>> {
 
   dispose(): void {
     this.mesh.dispose()
+    this.icons.dispose()
     this.options = undefined
-  }
-
-  /** An image is left out until it has loaded, and then the labels are made again. */
-  private resolveIcon(icon: Icon | undefined, images: Map<string, HTMLImageElement>): Icon | undefined {
-    if (typeof icon !== 'string' || !URL_LIKE.test(icon)) return icon
-    let image = images.get(icon) ?? this.images.get(icon)
-    if (!image) {
-      image = Object.assign(new Image(), { crossOrigin: 'anonymous', src: icon })
-      image.onload = () => {
-        const { options } = this
-        this.options = undefined
-        if (options) this.setOptions(options)
-      }
-    }
-    images.set(icon, image)
-    return image.complete && image.naturalWidth > 0 ? image : undefined
   }
 }
