@@ -1,7 +1,17 @@
 import fc from 'fast-check'
-import { Group, Mesh, MeshBasicMaterial, Raycaster, Vector3 } from 'three'
+import {
+  BoxGeometry,
+  Group,
+  InstancedMesh,
+  Matrix4,
+  Mesh,
+  MeshBasicMaterial,
+  Raycaster,
+  Vector3,
+} from 'three'
 import { HeatmapModel } from 'twinglow'
 import { describe, expect, test, vi } from 'vitest'
+import { Tile } from '../support/effects.tsx'
 import { takeConsole } from '../support/guards.ts'
 import { BLUE, CLEAR, GREEN, PUMPS, RED, allOver, glbUrl, mountModel, pumps } from '../support/models.tsx'
 import { colorDistance } from '../support/picture.ts'
@@ -167,6 +177,34 @@ test("a user's object is picked as three picks it, and comes back as it was", as
   expect(JSON.stringify(home)).toBe(before)
   expect(geometry.boundsTree ?? Mesh.prototype.computeBoundsTree).toBeUndefined()
 })
+
+test.each(['directionalLight', 'pointLight'])(
+  'what `cutaway` removes casts no shadow under a %s',
+  async (Light) => {
+    const roof = new InstancedMesh(new BoxGeometry(6, 0.2, 2), new MeshBasicMaterial(), 1)
+    roof.setMatrixAt(0, new Matrix4().setPosition(-10, 2, 0))
+    roof.castShadow = true
+    const show = (cutaway) => (
+      <>
+        <Light position={[0, 4, -4]} intensity={3} decay={0} castShadow />
+        <HeatmapModel object={roof} data={[]} cutaway={cutaway} position-x={10} />
+        <Tile side={16} receiveShadow>
+          <meshLambertMaterial />
+        </Tile>
+      </>
+    )
+    const scene = await mountScene(show(), { ...fromAbove(16), shadows: 'percentage' })
+    const z = Light === 'pointLight' ? 4 : 2
+    const shaded = () => [-2, 2].map((x) => scene.picture().at(...scene.project([x, 0, z]))[0] < 20)
+    expect(shaded()).toEqual([true, true])
+    await scene.rerender(show({ x: -10 }))
+    expect(shaded()).toEqual([true, false])
+    await scene.rerender(show({ x: [-20, -10] }))
+    expect(shaded()).toEqual([false, true])
+    await scene.rerender(show())
+    expect([...shaded(), roof.customDepthMaterial]).toEqual([true, true, undefined])
+  },
+)
 
 test('children are painted as they come, but not beside a model', async () => {
   const child = (

@@ -3,6 +3,7 @@ import type { LayerShader, MaterialLayer } from '../material/layer.ts'
 import { Painter } from '../material/painter.ts'
 import { checkNumber, optionError, sameContent } from '../object/options.ts'
 import { isInEffect } from '../object/roles.ts'
+import { CutShadows } from './cut-shadows.ts'
 
 type Span = number | readonly [from: number, to: number]
 
@@ -11,7 +12,7 @@ export interface SeeInsideOptions {
   ghost?: boolean | number
   /**
    * Removes the box of the model in which all the given axes are within their span, in scene units. One number means from
-   * there up, so `{ y: 2.5 }` lifts off everything above 2.5. What is removed still casts its shadow.
+   * there up, so `{ y: 2.5 }` lifts off everything above 2.5. What is removed casts no shadow.
    */
   cutaway?: { x?: Span; y?: Span; z?: Span }
 }
@@ -35,8 +36,13 @@ export class SeeInside implements MaterialLayer {
     $cutMin: { value: new Vector3() },
     $cutMax: { value: new Vector3() },
   }
-  // A part on no layer is hidden, or is drawn by a batch.
-  private readonly painter = new Painter(this, ({ layers }) => layers.mask !== 0)
+  private readonly shadows = new CutShadows(this)
+  private readonly painter = new Painter(this, (part) => {
+    // A part on no layer is hidden, or is drawn by a batch.
+    if (part.layers.mask === 0) return false
+    if (this.shader.surface) this.shadows.cover(part)
+    return true
+  })
   private readonly cut = new Box3()
   /** Cut planes are counted from here, so that they stay exact far from the origin. */
   private readonly origin = new Vector3()
@@ -81,10 +87,15 @@ export class SeeInside implements MaterialLayer {
   update(): void {
     if (this.shader.surface || this.shader.output) this.painter.paint(this.owner)
     else this.painter.clear()
+    this.shadows.sweep()
   }
 
   viewToFrame(camera: Camera, target: Matrix4): void {
-    const { elements } = target.copy(this.owner.matrixWorld).invert().multiply(camera.matrixWorld)
+    this.toFrame(camera, target)
+  }
+
+  toFrame(object: Object3D, target: Matrix4): void {
+    const { elements } = target.copy(this.owner.matrixWorld).invert().multiply(object.matrixWorld)
     elements[12] -= this.origin.x
     elements[13] -= this.origin.y
     elements[14] -= this.origin.z
@@ -101,5 +112,6 @@ export class SeeInside implements MaterialLayer {
 
   dispose(): void {
     this.painter.clear()
+    this.shadows.sweep()
   }
 }
