@@ -133,6 +133,8 @@ describe.each(COMPONENTS)('$name', ({ render, changes, isOverlay, isAnimated, ha
 
     await loseAndRestoreContext(scene.state.gl)
     expect(scene.picture().differences(first)).toBe(0)
+    await scene.rerender(null)
+    expect(scene.state.gl.getContext().getError()).toBe(0)
   })
 
   test('follows an orthographic camera, shadows, fog and clipping planes', async () => {

@@ -1,6 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber'
 import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useState } from 'react'
 import type { KitObject } from '#core/object/kit-object.ts'
+import { ignoreStaleHandles } from '#core/object/stale-handles.ts'
 import { useSceneClock } from '../clock/scene-clock.tsx'
 import { refsChanged, useViewerHost } from './viewer-host.ts'
 
@@ -23,7 +24,10 @@ export function useKitObject<Options, Instance extends Lifecycle<Options>>(
   const clock = useSceneClock()
   const host = useViewerHost()
   const invalidate = useThree((state) => state.invalidate)
-  const canvas = useThree((state) => state.gl.getContext().canvas)
+  const context = useThree((state) => state.gl.getContext())
+  const { canvas } = context
+
+  useLayoutEffect(() => ignoreStaleHandles(context), [context])
 
   useLayoutEffect(() => {
     const redraw = (): void => invalidate()

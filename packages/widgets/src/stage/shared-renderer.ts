@@ -1,4 +1,5 @@
 import { Color, Vector4, WebGLRenderer } from 'three'
+import { ignoreStaleHandles } from '#core/object/stale-handles.ts'
 
 const RENDERER_SETTINGS = [
   'autoClear',
@@ -77,6 +78,7 @@ export class SharedRenderer {
     const { canvas } = this
     const context = canvas.getContext('webgl2', { antialias: true, powerPreference: 'high-performance' })
     if (!context) throw new NoWebGLError('Twinglow: WebGL 2 is not available.')
+    ignoreStaleHandles(context)
     // Three resizes only this stand-in, so it can take each tenant's size without reallocating the buffer.
     const standIn = {
       width: 1,
