@@ -1,7 +1,6 @@
 import {
   AlwaysDepth,
   type Camera,
-  Color,
   FramebufferTexture,
   LinearFilter,
   SRGBColorSpace,
@@ -33,7 +32,7 @@ const BLOOM_DEFAULTS = { intensity: 1, radius: 0.5 }
 const NEVER = 1e3
 
 const size = /* @__PURE__ */ new Vector2()
-const clearColor = /* @__PURE__ */ new Color()
+const NOTHING = /* @__PURE__ */ new Float32Array(4)
 
 const texture = (): { value: Texture | null } => ({ value: null })
 
@@ -152,9 +151,6 @@ function copyCanvas(renderer: WebGLRenderer, copy: { value: Texture | null }): T
 }
 
 function clearToBlack(renderer: WebGLRenderer): void {
-  const alpha = renderer.getClearAlpha()
-  renderer.getClearColor(clearColor)
-  renderer.setClearColor(0, 0)
-  renderer.clearColor()
-  renderer.setClearColor(clearColor, alpha)
+  const gl = renderer.getContext() as WebGL2RenderingContext
+  gl.clearBufferfv(gl.COLOR, 0, NOTHING)
 }

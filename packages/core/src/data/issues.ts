@@ -45,6 +45,10 @@ const EXAMPLES_SHOWN = 3
 export class IssueList {
   private readonly found = new Map<DataIssueCause, { rows: number[]; examples: string[] }>()
 
+  get isEmpty(): boolean {
+    return this.found.size === 0
+  }
+
   add(cause: DataIssueCause, row: number, got: unknown): void {
     let entry = this.found.get(cause)
     if (!entry) this.found.set(cause, (entry = { rows: [], examples: [] }))
@@ -82,15 +86,20 @@ export class IssueReporter {
 
   report(issues: DataIssue[], handler: DataIssueHandler | undefined, source = ''): void {
     // A handler that sets state renders again, which reads the data again: only news may reach it.
-    const last = this.bySource.get(source) ?? []
-    if (issues.length === last.length && issues.every((issue, i) => sameIssue(issue, last[i]))) return
+    const last = this.bySource.get(source)
+    if (issues === last || (issues.length === 0 && !last?.length)) return
     this.bySource.set(source, issues)
+    if (sameIssues(issues, last ?? [])) return
     if (handler) return handler([...this.bySource.values()].flat())
     for (const { cause, message } of issues) {
       if (!this.warned.has(cause)) console.warn(`Twinglow: ${message}`)
       this.warned.add(cause)
     }
   }
+}
+
+function sameIssues(a: DataIssue[], b: DataIssue[]): boolean {
+  return a.length === b.length && a.every((issue, i) => sameIssue(issue, b[i]))
 }
 
 function sameIssue(a: DataIssue, b: DataIssue): boolean {

@@ -9,8 +9,11 @@ export interface HeatSummary {
   mean: number
 }
 
-export function summarize(values: Float64Array, sensors: number): HeatSummary {
-  let [live, sum, min, max] = [0, 0, Infinity, -Infinity]
+export function summarize(values: Float64Array, sensors: number, target = {} as HeatSummary): HeatSummary {
+  let live = 0
+  let sum = 0
+  let min = Infinity
+  let max = -Infinity
   for (let row = 0; row < values.length; row++) {
     const value = values[row]
     if (value !== value) continue
@@ -19,5 +22,10 @@ export function summarize(values: Float64Array, sensors: number): HeatSummary {
     if (value < min) min = value
     if (value > max) max = value
   }
-  return { sensors, missing: sensors - live, min: live ? min : NaN, max: live ? max : NaN, mean: sum / live }
+  target.sensors = sensors
+  target.missing = sensors - live
+  target.min = live ? min : NaN
+  target.max = live ? max : NaN
+  target.mean = sum / live
+  return target
 }

@@ -12,6 +12,7 @@ export interface HeatViewOptions {
 export abstract class HeatView<Options extends HeatViewOptions> extends KitObject<Options> {
   protected field: HeatField | undefined
   private unsubscribe: (() => void) | undefined
+  private revision = -1
 
   constructor() {
     super()
@@ -23,11 +24,13 @@ export abstract class HeatView<Options extends HeatViewOptions> extends KitObjec
       this.unsubscribe?.()
       this.field = field
       const stops = [field.displayed, field.reread].map((signal) =>
-        signal.subscribe(() => this.follow(field)),
+        signal.subscribe(() =>
+          field.revision === this.revision ? this.followReadings(field) : this.followAll(field),
+        ),
       )
       this.unsubscribe = () => stops.forEach((stop) => stop())
     }
-    this.follow(field)
+    this.followAll(field)
   }
 
   update(): void {}
@@ -37,8 +40,16 @@ export abstract class HeatView<Options extends HeatViewOptions> extends KitObjec
     this.unsubscribe = undefined
   }
 
-  /** Called whenever the field or the options change. */
+  /** Called whenever the options change, or the field in more than its readings. */
   protected abstract follow(field: HeatField): void
+
+  /** Called when only the readings have changed, so in every frame of a transition or a playback. */
+  protected followReadings(_field: HeatField): void {}
+
+  private followAll(field: HeatField): void {
+    this.revision = field.revision
+    this.follow(field)
+  }
 
   /** The box to fill, in the parent's frame: that of what is painted, or else the sensors' with some room. */
   protected boundsOf(field: HeatField): Box3 {

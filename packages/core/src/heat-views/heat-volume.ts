@@ -34,6 +34,7 @@ export interface HeatVolumeOptions extends HeatViewOptions {
 const VOLUME_DEFAULTS = { opacity: 0.55, resolution: 56 }
 const MAX_RESOLUTION = 160
 const MAX_VOXELS_ALONG = 256
+const axisScales = /* @__PURE__ */ new Vector3()
 const UNIT_BOX = /* @__PURE__ */ new Box3(new Vector3(), new Vector3(1, 1, 1))
 
 /** The field in the air, as a cloud or as shells. */
@@ -111,9 +112,8 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
       .multiplyScalar(resolution / Math.cbrt(size.x * size.y * size.z))
       .ceil()
       .clampScalar(2, MAX_VOXELS_ALONG)
-    if (!voxels.equals(uniforms.$voxels.value) || this.bakedVersion !== field.displayed.version())
-      bake.invalidate()
-    this.bakedVersion = field.displayed.version()
+    if (!voxels.equals(uniforms.$voxels.value)) bake.invalidate()
+    this.followReadings(field)
     uniforms.$voxels.value.copy(voxels)
     bake.target.setSize(voxels.x, voxels.y, voxels.z)
     if (this.sheetCount !== Math.ceil(resolution)) this.stackSheets(Math.ceil(resolution))
@@ -138,6 +138,11 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
       clipping: true,
       fog: true,
     })
+  }
+
+  protected override followReadings(field: HeatField): void {
+    if (this.bakedVersion !== field.displayed.version()) this.bake.invalidate()
+    this.bakedVersion = field.displayed.version()
   }
 
   private stackSheets(count: number): void {
@@ -170,8 +175,7 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
       this.bake.invalidate()
     }
     inView.copy(UNIT_BOX).applyMatrix4(matrix.multiplyMatrices(camera.matrixWorldInverse, sheets.matrixWorld))
-    const { elements: m } = matrix
-    const diagonal = Math.hypot(m[0], m[1], m[2], m[4], m[5], m[6], m[8], m[9], m[10])
+    const diagonal = axisScales.setFromMatrixScale(matrix).length()
     inView.max.z = Math.min(inView.max.z, -(camera as PerspectiveCamera).near)
     uniforms.$slab.value = Math.max(0, inView.max.z - inView.min.z) / this.sheetCount
     uniforms.$thickness.value = (-30 * Math.log(1 - Math.min(0.999, uniforms.$opacity.value))) / diagonal

@@ -47,51 +47,45 @@ interface Raised<Row> {
   event: ThresholdEvent<Row>
 }
 
+/** One threshold's alarms: each row's side, and the same by the sensors' keys, which outlast the rows' order. */
+interface State<Row> {
+  id: string
+  byRow: Uint8Array
+  byKey: Map<string, Raised<Row>>
+}
+
 /** Which sensors are past which thresholds. A missing reading changes nothing: an alarm does not end because its sensor died. */
 export class Alarms<Row> {
-  /** For each threshold's id: each row's side, and the alarms by their sensors' keys, which outlast the rows' order. */
-  private readonly states = new Map<string, { byRow: Uint8Array; byKey: Map<string, Raised<Row>> }>()
+  /** In the order of `thresholds`. */
+  private states: State<Row>[] = []
+  private thresholds: readonly Threshold[] | undefined
   private samples: Samples<Row> | undefined
+  private readonly events: ThresholdEvent<Row>[] = []
 
   isActive(row: number): boolean {
-    for (const { byRow } of this.states.values()) if (byRow[row] > CLEAR) return true
+    for (let i = 0; i < this.states.length; i++) if (this.states[i].byRow[row] > CLEAR) return true
     return false
   }
 
-  /** The crossings since the last call. An alarm also ends when its row or its threshold goes. */
+  /** The crossings since the last call, if any. An alarm also ends when its row or its threshold goes. */
   judge(
-    thresholds: readonly Threshold[],
+    thresholds: readonly Threshold[] | undefined,
     sensors: Sensors<Row>,
     values: Float64Array,
-  ): ThresholdEvent<Row>[] {
+  ): ThresholdEvent<Row>[] | undefined {
     const { samples } = sensors
-    const events: ThresholdEvent<Row>[] = []
-    for (const [id, { byKey }] of this.states) {
-      if (thresholds.some((threshold) => String(threshold.id) === id)) continue
-      for (const { event } of byKey.values()) events.push({ ...event, active: false })
-      this.states.delete(id)
-    }
-    for (const threshold of thresholds) {
-      const state = this.states.get(String(threshold.id)) ?? {
-        byRow: new Uint8Array(samples.count),
-        byKey: new Map<string, Raised<Row>>(),
-      }
-      this.states.set(String(threshold.id), state)
-      const { byKey } = state
-      if (samples !== this.samples) {
-        state.byRow = new Uint8Array(samples.count)
-        for (const [key, { side, event }] of byKey) {
-          const row = sensors.rowsByKey().get(key)
-          if (row !== undefined) state.byRow[row] = side
-          else if (byKey.delete(key)) events.push({ ...event, active: false })
-        }
-      }
-      const { byRow } = state
-      const [above, below, hysteresis] = [
-        threshold.above ?? Infinity,
-        threshold.below ?? -Infinity,
-        threshold.hysteresis ?? 0,
-      ]
+    const { events } = this
+    const count = thresholds?.length ?? 0
+    if (thresholds !== this.thresholds || count !== this.states.length || samples !== this.samples)
+      this.match(thresholds ?? [], sensors)
+    this.thresholds = thresholds
+    this.samples = samples
+    for (let i = 0; i < count; i++) {
+      const threshold = thresholds![i]
+      const { byRow, byKey } = this.states[i]
+      const above = threshold.above ?? Infinity
+      const below = threshold.below ?? -Infinity
+      const hysteresis = threshold.hysteresis ?? 0
       for (let row = 0; row < values.length; row++) {
         const value = values[row]
         const was = byRow[row]
@@ -110,7 +104,30 @@ export class Alarms<Row> {
         events.push(event)
       }
     }
-    this.samples = samples
-    return events
+    return events.length > 0 ? events.splice(0) : undefined
+  }
+
+  /** Carries the alarms over to new thresholds or rows, and ends those that have no place there. */
+  private match(thresholds: readonly Threshold[], sensors: Sensors<Row>): void {
+    const old = this.states
+    const { count } = sensors.samples
+    this.states = thresholds.map(
+      ({ id }) =>
+        old.find((state) => state.id === String(id)) ?? {
+          id: String(id),
+          byRow: new Uint8Array(count),
+          byKey: new Map(),
+        },
+    )
+    for (const state of old) {
+      const isKept = this.states.includes(state)
+      if (isKept && sensors.samples === this.samples) continue
+      state.byRow = new Uint8Array(count)
+      for (const [key, { side, event }] of state.byKey) {
+        const row = isKept ? sensors.rowsByKey().get(key) : undefined
+        if (row !== undefined) state.byRow[row] = side
+        else if (state.byKey.delete(key)) this.events.push({ ...event, active: false })
+      }
+    }
   }
 }

@@ -51,6 +51,7 @@ export class FieldIndex {
   /** The positions as they were indexed and, where the rows have since been reordered, the row that each has become. */
   private indexed: Float64Array = this.positions
   private rowOfIndexed: number[] | undefined
+  private reordered = new Float64Array()
 
   /** @param onOutdated Called when `revise` has more to do, though none of its inputs changed. */
   constructor(
@@ -151,7 +152,11 @@ export class FieldIndex {
   }
 
   inIndexOrder(values: Float64Array): Float64Array {
-    return this.rowOfIndexed ? Float64Array.from(this.rowOfIndexed, (row) => values[row]) : values
+    const rows = this.rowOfIndexed
+    if (!rows) return values
+    if (this.reordered.length !== rows.length) this.reordered = new Float64Array(rows.length)
+    for (let i = 0; i < rows.length; i++) this.reordered[i] = values[rows[i]]
+    return this.reordered
   }
 
   private regionAt(point: Vector3, normal: Vector3): number {

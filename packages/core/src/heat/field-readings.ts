@@ -139,11 +139,12 @@ export class FieldReadings<Row> {
   private readFeed(from: Float64Array | undefined): void {
     const { link, values } = this.feed!
     // The feed's array is about to be overwritten, and it may be the one on display.
-    const start = from === values && link.motion === 'ease' ? from.slice() : from
+    const eases = link.motion === 'ease' && this.settings.transition > 0
+    const start = from === values && eases ? from.slice() : from
     const issues = link.read(values)
     const { positions } = this.sensors.samples
     for (let row = 0; row < values.length; row++) if (Number.isNaN(positions[row * 3])) values[row] = NaN
-    this.show(values, link.motion === 'ease' ? start : undefined, link.motion === 'flow')
+    this.show(values, eases ? start : undefined, link.motion === 'flow')
     this.report('readings', issues)
   }
 
@@ -159,7 +160,7 @@ export class FieldReadings<Row> {
     const { thresholds, onThreshold, data } = this.settings
     // While the rows load again, their alarms stand.
     if (!data) return
-    for (const event of this.alarms.judge(thresholds ?? [], this.sensors, this.values.target))
-      onThreshold?.(event)
+    const events = this.alarms.judge(thresholds, this.sensors, this.values.target)
+    if (events) for (const event of events) onThreshold?.(event)
   }
 }

@@ -32,8 +32,10 @@ export class HeatField<Row = unknown> {
   /** The object in whose frame the points are. */
   frame: Object3D | undefined
   settings: HeatSettings<Row> = readHeatOptions({})
-  /** Undefined while `data` is loading. */
+  /** Undefined while `data` is loading. Copy it to keep it: the object is used again. */
   summary: HeatSummary | undefined
+  /** Rises when anything but the readings may have changed: options, rows, index, reach or colour scale. */
+  revision = 0
   /** Fires when the rows have been read again, whether or not they differ. */
   readonly reread = new Signal()
   /** Every part of the component reports here, so that `onDataIssue` gets one whole list. */
@@ -53,6 +55,8 @@ export class HeatField<Row = unknown> {
   private readonly indexedAt = new Matrix4()
   private readonly palette = new HeatPalette()
   private readonly found: KernelSample = { value: 0, coverage: 0, rise: 1 }
+  private spareSummary: HeatSummary | undefined
+  private lastReach = 0
   private hasNewValues = false
   private tablesAreStale = false
   private isDisposed = false
@@ -69,6 +73,7 @@ export class HeatField<Row = unknown> {
     this.index.progressed.subscribe(() => {
       this.settings.onWallsProgress?.(this.index.progress ?? 1)
       if (this.index.progress !== null) return
+      this.revision++
       this.tablesAreStale = true
       this.requestFrame()
     })
@@ -254,6 +259,7 @@ export class HeatField<Row = unknown> {
     this.indexedAt.copy(toPoints)
     if (this.index.revise(settings, this.samples, toPoints, this.matrixWorld))
       this.hasNewValues = this.readings.hasJumped = true
+    this.revision++
     this.refresh()
   }
 
@@ -268,15 +274,17 @@ export class HeatField<Row = unknown> {
     if (isStale) {
       kernel.setValues(index.inIndexOrder(readings.values.shown), readings.hasJumped ? 1 : share)
       readings.hasJumped = false
-      if (kernel.range && kernel.range[0] < kernel.range[1]) palette.liveDomain.cover(...kernel.range)
-      for (const given of [kernel.uniforms, index.uniforms]) {
-        for (const name in given) (uniforms[name] ??= { value: null }).value = given[name]
-      }
+      const { range } = kernel
+      if (range && range[0] < range[1]) palette.liveDomain.cover(range[0], range[1])
+      this.setUniforms(kernel.uniforms)
+      this.setUniforms(index.uniforms)
     }
     const isRecolored = palette.sync(this.settings)
     if (!isStale && !isRecolored) return
+    if (isRecolored || this.reach !== this.lastReach) this.revision++
+    this.lastReach = this.reach
     const { offset, scale } = kernel.packing
-    const [min, max] = this.colorScale.domain
+    const { 0: min, 1: max } = this.colorScale.domain
     uniforms.$toShare.value.set(scale / (max - min), (offset - min) / (max - min))
     uniforms.$fadeBelow.value =
       this.settings.interpolation === 'density' ? ((max - min) * DENSITY_FADE_SHARE) / scale : 0
@@ -284,17 +292,22 @@ export class HeatField<Row = unknown> {
     this.markChanged()
   }
 
+  private setUniforms(values: Record<string, unknown>): void {
+    for (const name in values) (this.uniforms[name] ??= { value: null }).value = values[name]
+  }
+
   /** Returns whether the summary changed. */
   private summarize(): boolean {
     const { interpolation, data } = this.settings
     const { liveDomain } = this.palette
-    const summary = summarize(this.readings.values.target, this.index.space.placed)
+    const summary = summarize(this.readings.values.target, this.index.space.placed, this.spareSummary)
     const history = interpolation === 'density' ? undefined : this.readings.range
-    const [min, max] = history ?? [summary.min, summary.max]
-    if (history) liveDomain.reset()
-    if (interpolation === 'peaks') liveDomain.cover(Math.min(0, min), Math.max(0, max))
-    else if (interpolation !== 'density') liveDomain.cover(min, max)
+    const min = history?.[0] ?? summary.min
+    const max = history?.[1] ?? summary.max
+    if (interpolation === 'peaks') liveDomain.cover(Math.min(0, min), Math.max(0, max), Boolean(history))
+    else if (interpolation !== 'density') liveDomain.cover(min, max, Boolean(history))
     const isNew = !sameContent(data && summary, this.summary)
+    this.spareSummary = this.summary
     this.summary = data && summary
     return isNew
   }

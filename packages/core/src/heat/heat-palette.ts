@@ -5,6 +5,8 @@ import { sameContent } from '../object/options.ts'
 import { LiveDomain } from './live-domain.ts'
 import type { HeatSettings } from './options.ts'
 
+type ColorSettings = Pick<HeatSettings<never>, 'colors' | 'domain' | 'bands' | 'isolines' | 'thresholds'>
+
 /** Keeps a field's colour scale, and its table for the shader, in step with the options and the data. */
 export class HeatPalette {
   readonly table = new ColorTable()
@@ -13,21 +15,25 @@ export class HeatPalette {
   private colors: unknown
   private ramp: Ramp | undefined
   private made: { ramp?: Ramp; rest?: unknown[] } = {}
+  private settings: ColorSettings | undefined
+  private range: readonly number[] | undefined
 
   /** Returns whether `scale` changed. */
-  sync({
-    colors,
-    domain: given,
-    bands,
-    isolines,
-    thresholds,
-  }: Pick<HeatSettings<never>, 'colors' | 'domain' | 'bands' | 'isolines' | 'thresholds'>): boolean {
+  sync(settings: ColorSettings): boolean {
+    const range = settings.domain ?? this.liveDomain.current
+    if (settings === this.settings && range === this.range) return false
+    const isNew = this.revise(settings, withRoomAround(range ?? [0, 1]))
+    this.settings = settings
+    this.range = range
+    return isNew
+  }
+
+  private revise({ colors, bands, isolines, thresholds }: ColorSettings, domain: Domain): boolean {
     if (!this.ramp || !sameContent(colors, this.colors)) {
       const ramp = readRamp(colors)
       if (!sameContent(ramp, this.ramp)) this.ramp = ramp
       this.colors = colors
     }
-    const domain: Domain = withRoomAround(given ?? this.liveDomain.current ?? [0, 1])
     const marks = thresholds?.flatMap(({ above, below }) => [above ?? [], below ?? []].flat())
     const rest = [domain, bands, isolines, marks]
     if (this.ramp === this.made.ramp && sameContent(rest, this.made.rest)) return false

@@ -7,9 +7,10 @@ const STEADY_SHARE = 0.8
 
 /** The default domain: it widens at once and narrows slowly, so that one spike does not flatten it for good. */
 export class LiveDomain {
-  /** Undefined until there is a reading. */
+  /** Undefined until there is a reading. It is replaced only when an end moves. */
   current: Domain | undefined
-  private data: Domain = [0, 0]
+  private min = 0
+  private max = 0
   private narrowingFrom: Domain | undefined
   private startTime: number | undefined
 
@@ -22,10 +23,13 @@ export class LiveDomain {
     this.current = this.narrowingFrom = undefined
   }
 
-  cover(min: number, max: number): void {
+  /** @param isWhole It is the range of a whole history, so that the past counts for nothing. */
+  cover(min: number, max: number, isWhole = false): void {
     if (!(min <= max)) return
-    this.data = [min, max]
-    this.current = union(this.current ?? this.data, this.data)
+    this.min = min
+    this.max = max
+    if (isWhole || !this.current) return this.finish()
+    this.stretchTo(this.current[0], this.current[1])
     if (this.narrowingFrom || max - min >= STEADY_SHARE * (this.current[1] - this.current[0])) return
     this.narrowingFrom = this.current
     this.startTime = undefined
@@ -37,15 +41,20 @@ export class LiveDomain {
     this.startTime ??= time
     const progress =
       Math.floor(((time - this.startTime) / NARROWING_SECONDS) * NARROWING_STEPS) / NARROWING_STEPS
-    if (atOnce || !(progress >= 0 && progress < 1)) {
-      this.current = this.data
-      this.narrowingFrom = undefined
-      return
-    }
+    if (atOnce || !(progress >= 0 && progress < 1)) return this.finish()
     const from = this.narrowingFrom!
-    const toward = (end: 0 | 1): number => from[end] + (this.data[end] - from[end]) * progress
-    this.current = union([toward(0), toward(1)], this.data)
+    this.stretchTo(from[0] + (this.min - from[0]) * progress, from[1] + (this.max - from[1]) * progress)
+  }
+
+  private finish(): void {
+    this.narrowingFrom = undefined
+    this.stretchTo(this.min, this.max)
+  }
+
+  /** Makes it this range, or as much wider as the data needs. */
+  private stretchTo(from: number, to: number): void {
+    const min = Math.min(from, this.min)
+    const max = Math.max(to, this.max)
+    if (min !== this.current?.[0] || max !== this.current[1]) this.current = [min, max]
   }
 }
-
-const union = (a: Domain, b: Domain): Domain => [Math.min(a[0], b[0]), Math.max(a[1], b[1])]

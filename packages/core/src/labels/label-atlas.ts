@@ -41,6 +41,8 @@ export class LabelAtlas {
   private em = 0
   private readonly widths = new Map<string, number>()
   private readonly sprites = new Map<string, Sprite>()
+  /** The same by identity, which saves making a key for every label whenever the camera moves. */
+  private spritesOfLabels = new WeakMap<LabelContent, Sprite>()
   private readonly iconNumbers = new WeakMap<object, number>()
   private iconCount = 0
   private readonly cursor: Sprite = { x: 0, y: 0 }
@@ -51,7 +53,6 @@ export class LabelAtlas {
     this.style = style
     this.em = style.fontSize * pixelRatio
     this.height = Math.ceil(this.em * 1.7)
-    this.widths.clear()
     this.clear(LEAST_HEIGHT)
   }
 
@@ -64,17 +65,18 @@ export class LabelAtlas {
     return Math.min(WIDTH, Math.ceil(width + this.em * (1.1 + (icon ? (text ? 1.5 : 1.1) : 0))))
   }
 
-  /** The places of all these labels, drawing those that are new. Any that even the largest atlas cannot hold are left off the end. */
-  place(labels: readonly LabelContent[]): Sprite[] {
+  /** Gives the first `count` labels their sprites, drawing those that are new. Returns how many the largest atlas can hold. */
+  place(labels: readonly { content: LabelContent; sprite?: Sprite }[], count: number): number {
     for (let attempt = 0; ; attempt++) {
-      const placed: Sprite[] = []
-      for (const label of labels) {
-        const sprite = this.spriteOf(label)
-        if (!sprite) break
-        placed.push(sprite)
+      let placed = 0
+      for (; placed < count; placed++) {
+        const label = labels[placed]
+        label.sprite = this.spritesOfLabels.get(label.content) ?? this.spriteOf(label.content)
+        if (!label.sprite) break
+        this.spritesOfLabels.set(label.content, label.sprite)
       }
       const { height } = this.context!.canvas
-      if (placed.length === labels.length || (attempt > 0 && height === MAX_HEIGHT)) return placed
+      if (placed === count || (attempt > 0 && height === MAX_HEIGHT)) return placed
       // Full: first drop the labels that no longer show, and then grow.
       this.clear(attempt === 0 ? height : height * 2)
     }
@@ -101,7 +103,9 @@ export class LabelAtlas {
     this.context.clearRect(0, 0, WIDTH, height)
     this.context.font = `500 ${this.em}px ${this.style.fontFamily}`
     this.context.textBaseline = 'middle'
+    this.widths.clear()
     this.sprites.clear()
+    this.spritesOfLabels = new WeakMap()
     this.cursor.x = this.cursor.y = 0
   }
 

@@ -13,7 +13,7 @@ import {
 import { CHUNKS } from '../material/composer.ts'
 import { WORD_TEXTURE_GLSL, WordTexture } from '../material/word-texture.ts'
 import { sameContent } from '../object/options.ts'
-import { LabelAtlas, type LabelContent, type LabelStyle } from './label-atlas.ts'
+import { LabelAtlas, type LabelContent, type LabelStyle, type Sprite } from './label-atlas.ts'
 
 export const MAX_LABELS = 100_000
 const MAX_SHOWN = 2048
@@ -25,6 +25,7 @@ export interface LabelSource {
   positions: Float64Array
   /** The rows to label. Where two labels would overlap, the earlier one shows. */
   order: ArrayLike<number>
+  /** Asked in every frame while the camera moves, so it gives the same object for as long as the label is the same. */
   contentOf(row: number): LabelContent
   /** From a label's point to its lower edge, in CSS pixels. */
   lift: number
@@ -64,8 +65,6 @@ void main() {
 
 /** Labels on whole pixels over everything else, in one draw. They are laid out again only when the view or the content changes. */
 export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
-  /** As last drawn. */
-  placed: PlacedLabel[] = []
   readonly viewport = new Vector2()
   private source: LabelSource | undefined
   private style: LabelStyle = { fontSize: 12, fontFamily: 'sans-serif', background: '' }
@@ -74,6 +73,9 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
   private readonly toClip = new Matrix4()
   private readonly laidOutFor = new Matrix4()
   private readonly area = new Vector4()
+  /** The first `slotCount` are on the screen. They are used again by every layout. */
+  private readonly slots: (PlacedLabel & { content: LabelContent; sprite?: Sprite })[] = []
+  private slotCount = 0
   private taken = new Uint8Array()
   private isStale = true
 
@@ -96,6 +98,13 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     this.geometry.boundingSphere = new Sphere()
     this.frustumCulled = false
     this.renderOrder = 1001
+  }
+
+  /** As last drawn. */
+  get placed(): PlacedLabel[] {
+    return this.slots
+      .slice(0, this.slotCount)
+      .map(({ row, x, y, width, height }) => ({ row, x, y, width, height }))
   }
 
   setSource(source: LabelSource, style: LabelStyle): void {
@@ -122,16 +131,20 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     this.viewport.set(width, height)
     this.atlas.prepare(this.style, renderer.getPixelRatio())
 
-    const contents: LabelContent[] = []
-    this.layOut(renderer.getPixelRatio(), contents)
-    const sprites = this.atlas.place(contents)
-    this.placed.length = sprites.length
-    this.placed.forEach(({ x, y, width: across, height: down }, i) =>
-      this.table.floats.set([x, y, across, down, sprites[i].x, sprites[i].y], i * 8),
-    )
+    this.slotCount = this.atlas.place(this.slots, this.layOut(renderer.getPixelRatio()))
+    const { floats } = this.table
+    for (let i = 0; i < this.slotCount; i++) {
+      const slot = this.slots[i]
+      floats[i * 8] = slot.x
+      floats[i * 8 + 1] = slot.y
+      floats[i * 8 + 2] = slot.width
+      floats[i * 8 + 3] = slot.height
+      floats[i * 8 + 4] = slot.sprite!.x
+      floats[i * 8 + 5] = slot.sprite!.y
+    }
     this.table.needsUpdate = true
     this.material.uniforms.atlas.value = this.atlas.texture
-    this.geometry.setDrawRange(0, sprites.length * 6)
+    this.geometry.setDrawRange(0, this.slotCount * 6)
   }
 
   override raycast(): void {}
@@ -141,7 +154,8 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     this.isStale = true
   }
 
-  private layOut(pixelRatio: number, contents: LabelContent[]): void {
+  /** Fills the slots, and returns how many. */
+  private layOut(pixelRatio: number): number {
     const { viewport, atlas } = this
     const cell = CELL * pixelRatio
     const columns = Math.ceil(viewport.x / cell) + 1
@@ -149,8 +163,8 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     const taken = this.taken.length === cells ? this.taken.fill(0) : (this.taken = new Uint8Array(cells))
     const { positions, order, contentOf, lift } = this.source!
     const m = this.toClip.elements
-    this.placed = []
-    for (let rank = 0; rank < order.length && this.placed.length < MAX_SHOWN; rank++) {
+    let count = 0
+    for (let rank = 0; rank < order.length && count < MAX_SHOWN; rank++) {
       const row = order[rank]
       const px = positions[row * 3]
       const py = positions[row * 3 + 1]
@@ -168,7 +182,8 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
       const center = ((u + 1) / 2) * viewport.x
       const lowerEdge = Math.min(viewport.y, Math.round(((1 - v) / 2) * viewport.y - lift * pixelRatio))
       const y = Math.max(0, lowerEdge - atlas.height)
-      const [top, bottom] = [Math.floor(y / cell), Math.floor((y + atlas.height) / cell)]
+      const top = Math.floor(y / cell)
+      const bottom = Math.floor((y + atlas.height) / cell)
       // Most rows fail here, before their text is even made.
       if (
         taken[top * columns + Math.floor(center / cell)] ||
@@ -179,15 +194,22 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
       if (!content.text && !content.icon) continue
       const width = atlas.widthOf(content)
       const x = Math.max(0, Math.min(viewport.x - width, Math.round(center - width / 2)))
-      const [left, right] = [Math.floor(x / cell), Math.min(columns - 1, Math.floor((x + width) / cell))]
+      const left = Math.floor(x / cell)
+      const right = Math.min(columns - 1, Math.floor((x + width) / cell))
       let isFree = true
       for (let line = top; line <= bottom && isFree; line++)
         for (let at = left; at <= right && isFree; at++) isFree = !taken[line * columns + at]
       if (!isFree) continue
       for (let line = top; line <= bottom; line++)
         taken.fill(1, line * columns + left, line * columns + right + 1)
-      this.placed.push({ row, x, y, width, height: atlas.height })
-      contents.push(content)
+      const slot = (this.slots[count++] ??= { row, x, y, width, height: 0, content })
+      slot.row = row
+      slot.x = x
+      slot.y = y
+      slot.width = width
+      slot.height = atlas.height
+      slot.content = content
     }
+    return count
   }
 }

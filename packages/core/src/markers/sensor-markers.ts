@@ -11,11 +11,10 @@ import {
   Vector3,
 } from 'three'
 import { HeatView, type HeatViewOptions } from '../heat-views/heat-view.ts'
-import type { HeatField, SensorState } from '../heat/heat-field.ts'
-import { type LabelLookOptions, readLabelLook } from '../labels/label-look.ts'
-import { LabelMesh } from '../labels/label-mesh.ts'
+import type { HeatField } from '../heat/heat-field.ts'
 import { withPrefix } from '../material/composer.ts'
-import { checkNumber, sameContent, sameNumbers } from '../object/options.ts'
+import { checkNumber } from '../object/options.ts'
+import { type MarkerLabelOptions, MarkerLabels } from './marker-labels.ts'
 import {
   ATTENTION,
   MARKERS_FRAGMENT_GLSL,
@@ -24,37 +23,25 @@ import {
   STATE_CODES,
 } from './markers.glsl.ts'
 
-export interface SensorMarkersOptions<Row = unknown> extends HeatViewOptions, LabelLookOptions {
-  /**
-   * `true` labels every sensor that has room with its id and reading, and a function gives the text. Selected, alarmed and stale
-   * sensors get room first. @default only those
-   */
-  labels?: boolean | ((row: Row, value: number | null, state: SensorState) => unknown)
+export interface SensorMarkersOptions<Row = unknown> extends HeatViewOptions, MarkerLabelOptions<Row> {
   /** The width of an ordinary marker, in CSS pixels. @default 12, down to 4 for many sensors */
   size?: number
-  /** For the readings in labels. @default the browser's */
-  locale?: string
 }
 
-const LABEL_COLORS: Partial<Record<SensorState, string>> = {
-  alarmed: '#ff9c9c',
-  stale: '#ffc85c',
-  missing: '#aab3c2',
-}
 /** A pointer this many CSS pixels outside a marker still picks it. */
 const PICK_MARGIN = 2
 
 /** Every sensor of a field in one draw, showing through the model, and their labels in one more. */
 export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<Row>> {
   private readonly dots = new Points(new InstancedBufferGeometry(), new ShaderMaterial())
-  private readonly labels = new LabelMesh()
+  private readonly labels = new MarkerLabels<Row>()
   private readonly sizes = { value: new Vector2() }
   private readonly canvasSize = new Vector2()
   private options: Omit<SensorMarkersOptions<Row>, 'field'> = {}
   private positions: Float64Array | undefined
   private looks = new BufferAttribute(new Float32Array(), 2)
   private size = 0
-  private labelled: { order: number[]; texts?: string[]; rest: unknown[] } = { order: [], rest: [] }
+  private selected = -1
 
   constructor() {
     super()
@@ -132,22 +119,40 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
 
   protected follow(field: HeatField): void {
     const { positions, count } = field.samples
-    const { shownValues, colorScale, settings } = field
+    const { selected } = field.settings
     if (positions !== this.positions) this.placeDots(positions, field.index.space.origin)
     this.size = this.options.size ?? MathUtils.clamp(26 / count ** 0.23, 4, 12)
-    const selected = settings.selected == null ? -1 : field.indexOf(settings.selected)
-    const looks = new Float32Array(count * 2)
-    for (let row = 0; row < count; row++) {
-      looks[row * 2] = colorScale.shareOf(shownValues[row]) || 0
-      looks[row * 2 + 1] = Number.isNaN(positions[row * 3])
+    this.selected = selected == null ? -1 : field.indexOf(selected)
+    this.paintDots(field)
+    const lift = this.widthOf(STATE_CODES.alarmed) * 0.7
+    if (this.labels.follow(field as HeatField<Row>, this.options, this.looks, lift)) this.requestFrame()
+  }
+
+  protected override followReadings(field: HeatField): void {
+    if (this.paintDots(field)) this.follow(field)
+    else if (this.labels.followReadings()) this.requestFrame()
+  }
+
+  /** Returns whether any sensor's state changed. */
+  private paintDots(field: HeatField): boolean {
+    const { shownValues, colorScale, samples } = field
+    const { looks } = this
+    let isRecolored = false
+    let isRestated = false
+    for (let row = 0; row < looks.count; row++) {
+      const share = Math.fround(colorScale.shareOf(shownValues[row]) || 0)
+      const code = Number.isNaN(samples.positions[row * 3])
         ? -1
-        : STATE_CODES[field.stateOf(row)] + (row === selected ? SELECTED : 0)
+        : STATE_CODES[field.stateOf(row)] + (row === this.selected ? SELECTED : 0)
+      isRecolored ||= share !== looks.getX(row)
+      isRestated ||= code !== looks.getY(row)
+      looks.setXY(row, share, code)
     }
-    if (!sameNumbers(looks, this.looks.array)) {
-      this.looks.set(looks).needsUpdate = true
+    if (isRecolored || isRestated) {
+      looks.needsUpdate = true
       this.requestFrame()
     }
-    this.label(field as HeatField<Row>)
+    return isRestated
   }
 
   private widthOf(code: number): number {
@@ -167,49 +172,5 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
       .setAttribute('position', new BufferAttribute(offsets, 3))
       .setAttribute('look', this.looks)
     this.dots.geometry.boundingSphere = new Sphere()
-  }
-
-  private label(field: HeatField<Row>): void {
-    const { labels, locale } = this.options
-    const { looks, size } = this
-    // Labels give the reading itself, not a step of its transition.
-    const { samples, latestValues, unit } = field
-    const urgent: number[] = []
-    const others: number[] = []
-    for (let row = 0; row < looks.count && labels !== false; row++) {
-      if (looks.getY(row) >= STATE_CODES.stale) urgent.push(row)
-      else if (labels) others.push(row)
-    }
-    const order = urgent.sort((a, b) => looks.getY(b) - looks.getY(a)).concat(others)
-    const look = readLabelLook(this.options)
-    const textOf = (row: number): string => {
-      const value = Number.isNaN(latestValues[row]) ? null : latestValues[row]
-      if (typeof labels === 'function')
-        return String(labels(samples.rowAt(row), value, field.stateOf(row)) ?? '')
-      const reading = value?.toLocaleString(
-        locale,
-        Math.abs(value) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
-      )
-      return reading === undefined ? samples.idAt(row) : `${samples.idAt(row)}  ${reading} ${unit}`.trim()
-    }
-    const rest = [samples.positions, look, size, locale, unit, typeof labels]
-    // Only labels that show can have changed by themselves; any other change comes with new values or a new order.
-    const texts = this.labels.placed
-      .filter(({ row }) => row < samples.count)
-      .map(({ row }) => `${field.stateOf(row)} ${textOf(row)}`)
-    const isSame =
-      sameNumbers(order, this.labelled.order) &&
-      sameContent([rest, texts], [this.labelled.rest, this.labelled.texts])
-    this.labelled = { order, texts, rest }
-    if (isSame) return
-    const contentOf = (row: number): { text: string; color: string } => ({
-      text: textOf(row),
-      color: LABEL_COLORS[field.stateOf(row)] ?? look.color,
-    })
-    this.labels.setSource(
-      { positions: samples.positions, order, contentOf, lift: this.widthOf(STATE_CODES.alarmed) * 0.7 },
-      look,
-    )
-    if (order.length > 0 || texts.length > 0) this.requestFrame()
   }
 }

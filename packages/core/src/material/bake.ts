@@ -20,8 +20,9 @@ export class Bake<Target extends WebGLRenderTarget> {
   private readonly layer = { value: 0 }
   private readonly camera = new Camera()
   private readonly viewport = new Vector4()
-  /** Keyed by a renderer's `properties`, which it replaces when a lost context comes back. */
-  private current = new WeakSet<object>()
+  private version = 0
+  /** The version that each renderer holds, by its `properties`, which it replaces when a lost context comes back. */
+  private readonly baked = new WeakMap<object, number>()
 
   constructor(readonly target: Target) {
     this.screen.geometry.setAttribute(
@@ -42,18 +43,16 @@ export class Bake<Target extends WebGLRenderTarget> {
   }
 
   invalidate(): void {
-    this.current = new WeakSet()
+    this.version++
   }
 
   /** Safe in the middle of a render, the shadow pass included. */
   readonly ensure = (renderer: WebGLRenderer): void => {
-    if (this.current.has(renderer.properties)) return
-    this.current.add(renderer.properties)
-    const [target, face, level] = [
-      renderer.getRenderTarget(),
-      renderer.getActiveCubeFace(),
-      renderer.getActiveMipmapLevel(),
-    ]
+    if (this.baked.get(renderer.properties) === this.version) return
+    this.baked.set(renderer.properties, this.version)
+    const target = renderer.getRenderTarget()
+    const face = renderer.getActiveCubeFace()
+    const level = renderer.getActiveMipmapLevel()
     const { autoReset } = renderer.info
     renderer.getCurrentViewport(this.viewport)
     renderer.info.autoReset = false

@@ -15,6 +15,12 @@ const VERTEX_ANCHOR = '#include <clipping_planes_vertex>'
 const SURFACE_ANCHOR = '#include <logdepthbuf_fragment>'
 const ALBEDO_ANCHOR = /#include <alpha(test|hash)_fragment>/
 const OUTPUT_ANCHOR = '#include <colorspace_fragment>'
+const UNPAINTABLE_TYPES = [
+  'MeshDepthMaterial',
+  'MeshDistanceMaterial',
+  'MeshNormalMaterial',
+  'ShadowMaterial',
+]
 const MAIN = /void\s+main\s*\(/
 
 /** GLSL that the kit's own shaders include to follow the renderer's settings. */
@@ -59,12 +65,12 @@ export const CHUNKS = {
 
 /** Whether layers can be drawn on it. A hand-written shader qualifies if it is built from three's chunks. */
 export function isComposable(material: Material): boolean {
-  if (/^(MeshDepth|MeshDistance|MeshNormal|Shadow)Material$/.test(material.type)) return false
+  if (UNPAINTABLE_TYPES.includes(material.type)) return false
   const { isShaderMaterial, vertexShader, fragmentShader } = material as ShaderMaterial
   if (!isShaderMaterial) return true
   return (
     vertexShader.includes(VERTEX_ANCHOR) &&
-    ALBEDO_ANCHOR.test(fragmentShader) &&
+    (fragmentShader.includes('#include <alphatest_fragment>') || fragmentShader.includes(CHUNKS.albedoEnd)) &&
     fragmentShader.includes(OUTPUT_ANCHOR)
   )
 }

@@ -31,7 +31,7 @@ export class Painter {
 
   /** Gives every object its own material back. */
   clear(): void {
-    this.keepFirst(0)
+    if (this.order.length > 0) this.keepFirst(0)
   }
 
   private visit(object: Object3D): void {

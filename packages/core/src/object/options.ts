@@ -17,15 +17,22 @@ export function withDefaults<Defaults extends object, Options extends object>(
   return merged as never
 }
 
-/** Compares arrays and plain objects by content, and everything else by identity. */
+/** Compares arrays and plain objects by content, and everything else by identity. It allocates nothing. */
 export function sameContent(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true
   if (Array.isArray(a) && Array.isArray(b)) {
-    return a.length === b.length && a.every((item, index) => sameContent(item, b[index]))
+    if (a.length !== b.length) return false
+    for (let i = 0; i < a.length; i++) if (!sameContent(a[i], b[i])) return false
+    return true
   }
   if (!isPlainObject(a) || !isPlainObject(b)) return false
-  const keys = Object.keys(a)
-  return keys.length === Object.keys(b).length && keys.every((key) => sameContent(a[key], b[key]))
+  let surplus = 0
+  for (const key in a) {
+    if (!sameContent(a[key], b[key])) return false
+    surplus++
+  }
+  for (const _ in b) surplus--
+  return surplus === 0
 }
 
 function isPlainObject(value: unknown): value is Record<string, unknown> {

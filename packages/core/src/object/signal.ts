@@ -1,3 +1,5 @@
+const call = (listener: () => void): void => listener()
+
 /** A change notice in the shape that React's `useSyncExternalStore` takes. */
 export class Signal {
   private count = 0
@@ -11,8 +13,13 @@ export class Signal {
   /** Rises with every change. */
   readonly version = (): number => this.count
 
+  get hasListeners(): boolean {
+    return this.listeners.size > 0
+  }
+
   emit(): void {
     this.count++
-    for (const listener of this.listeners) listener()
+    // Unlike a loop, this makes no iterator.
+    this.listeners.forEach(call)
   }
 }

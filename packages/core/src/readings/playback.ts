@@ -52,6 +52,7 @@ export class Playback<Row = unknown> implements ReadingSource {
   /** In milliseconds. */
   private position = -Infinity
   private isPlaying = false
+  private defaultSpeed = 1
   private chosenSpeed: number | undefined
   private lastTick: number | undefined
   private stopTicking: (() => void) | undefined
@@ -80,10 +81,7 @@ export class Playback<Row = unknown> implements ReadingSource {
   }
   /** Seconds of history for each second of play. By default the whole of it takes about 30 seconds. */
   get speed(): number {
-    return (
-      this.chosenSpeed ??
-      (Number(((this.history.end - this.history.start) / 1000 / RUN_SECONDS).toPrecision(1)) || 1)
-    )
+    return this.chosenSpeed ?? this.defaultSpeed
   }
   set speed(speed: number) {
     checkNumber('speed', speed, { above: 0 })
@@ -103,6 +101,8 @@ export class Playback<Row = unknown> implements ReadingSource {
       yieldTheSame(this.rows ?? [], oldAccessors, rows ?? [], this.accessors)
     if (!isSame) this.history = new History(rows ?? [], this.accessors, settings.timeUnit)
     this.rows = rows
+    this.defaultSpeed =
+      Number(((this.history.end - this.history.start) / 1000 / RUN_SECONDS).toPrecision(1)) || 1
     if (this.isReady && !wasReady && settings.autoPlay) this.isPlaying = true
     if (this.isPlaying) this.startTicking()
     if (!isSame || settings.maxGap !== before.maxGap) this.moveTo(this.position)
@@ -156,9 +156,10 @@ export class Playback<Row = unknown> implements ReadingSource {
         }
       | undefined
     let readVersion = -1
-    const bind = (): NonNullable<typeof bound> => {
+    const bind = (): NonNullable<typeof bound> =>
+      bound?.history === this.history && bound.claims === this.claims ? bound : rebind()
+    const rebind = (): NonNullable<typeof bound> => {
       const { history, claims } = this
-      if (bound?.history === history && bound.claims === claims) return bound
       const sensors = Int32Array.from(ids, (id) => history.sensors.get(id) ?? -1)
 
       const unknown = [...history.sensors.keys()].filter((id) => !claims.some((each) => each.has(id)))

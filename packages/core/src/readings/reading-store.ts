@@ -23,6 +23,8 @@ export interface Reading {
 }
 
 const MAX_IDS = 1_000_000
+/** Idle ids are forgotten when a store has this many, and again whenever it has doubled. */
+const FIRST_TIDYING = 1024
 /** Sensors that fall silent within this many milliseconds of each other are noticed together. */
 const SWEEP_MS = 100
 /** Timers stop while a machine sleeps, so the wall clock is looked at this often, in milliseconds. */
@@ -36,6 +38,8 @@ export class ReadingStore implements ReadingSource {
   readonly changed = new Signal()
   private readonly slots = new Map<string, number>()
   private readonly ids: string[] = []
+  private readonly freeSlots: number[] = []
+  private tidyAt = FIRST_TIDYING
   /** For each slot: the value, when it was measured, when it arrived (0 if never or stale), and how many fields have its id. */
   private table = new Float64Array(1024)
   private readonly stale = new Set<number>()
@@ -108,6 +112,8 @@ export class ReadingStore implements ReadingSource {
     const withdraw = this.validRanges.add(ids, validRange)
     claim(1)
     const read = { writes: -1, idChanges: -1, unknown: [] as DataIssue[] }
+    const none: DataIssue[] = []
+    let issues = new IssueList()
     const hasNews = (): boolean => read.writes !== this.writes
     return {
       get hasNews() {
@@ -115,7 +121,7 @@ export class ReadingStore implements ReadingSource {
       },
       motion: 'ease',
       read: (target) => {
-        const issues = new IssueList()
+        if (!issues.isEmpty) issues = new IssueList()
         for (let row = 0; row < slots.length; row++) {
           const value = this.table[slots[row] * 4 + VALUE]
           const isSilent = value !== value && !this.faults.has(slots[row])
@@ -126,7 +132,8 @@ export class ReadingStore implements ReadingSource {
         if (read.idChanges !== this.idChanges) read.unknown = unknownIdIssues(this.unclaimedIds())
         read.writes = this.writes
         read.idChanges = this.idChanges
-        return [...issues.toArray(), ...read.unknown, ...this.refusals]
+        const isClean = issues.isEmpty && read.unknown.length + this.refusals.length === 0
+        return isClean ? none : [...issues.toArray(), ...read.unknown, ...this.refusals]
       },
       isStale: (row) => this.stale.has(slots[row]),
       close() {
@@ -151,11 +158,25 @@ export class ReadingStore implements ReadingSource {
   private slotOf(id: string): number {
     let slot = this.slots.get(id)
     if (slot !== undefined) return slot
-    checkLimit('ids in one store of readings', this.ids.length + 1, MAX_IDS)
-    this.slots.set(id, (slot = this.ids.push(id) - 1))
+    checkLimit('ids in one store of readings', this.slots.size + 1, MAX_IDS)
+    this.slots.set(id, (slot = this.freeSlots.pop() ?? this.ids.length))
+    this.ids[slot] = id
     this.table = withRoom(this.table, this.ids.length * 4)
     this.table.set([NaN, -Infinity], slot * 4)
     return slot
+  }
+
+  /** Frees the ids that have no reading, no row and no watcher, so that ids may come and go for ever. */
+  private tidy(): void {
+    for (const [id, slot] of this.slots) {
+      const isInUse = this.table[slot * 4 + FIELDS] > 0 || this.watchers.get(slot)?.hasListeners
+      if (isInUse || this.table[slot * 4 + ARRIVAL] > 0) continue
+      this.slots.delete(id)
+      this.stale.delete(slot)
+      this.watchers.delete(slot)
+      this.freeSlots.push(slot)
+    }
+    this.tidyAt = Math.max(FIRST_TIDYING, this.slots.size * 2)
   }
 
   private write(id: string | number, raw: unknown, time: Time | null | undefined, now: number): void {
@@ -204,11 +225,15 @@ export class ReadingStore implements ReadingSource {
 
   private readonly notify = (): void => {
     this.isNotifying = false
-    for (const watcher of this.touched) {
-      this.touched.delete(watcher)
-      watcher.emit()
-    }
+    // Not sooner: a field with new rows lets go of all its ids before it claims them again.
+    if (this.slots.size >= this.tidyAt) this.tidy()
+    this.touched.forEach(this.tell)
     this.changed.emit()
+  }
+
+  private readonly tell = (watcher: Signal): void => {
+    this.touched.delete(watcher)
+    watcher.emit()
   }
 
   private readonly sweep = (): void => {

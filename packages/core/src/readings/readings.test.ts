@@ -27,6 +27,21 @@ function fieldOn(readings, options = {}) {
 }
 
 describe('a store', () => {
+  test('forgets ids that have gone silent and have no row or watcher, and only those', async () => {
+    const store = new ReadingStore({ staleAfter: 1 })
+    const { shown } = fieldOn(store)
+    store.watch('watched', () => {})
+    for (const id of ['b', 'watched', 'gone']) store.set(id, 1)
+    for (let round = 0; round < 20; round++) {
+      await vi.advanceTimersByTimeAsync(2000)
+      for (let i = 0; i < 500; i++) store.set(`${round} ${i}`, i)
+    }
+    await vi.advanceTimersByTimeAsync(0)
+    expect(['b', 'watched', 'gone'].map((id) => store.isStale(id))).toEqual([true, true, false])
+    expect([store.get('19 0'), store.get('19 499'), shown()]).toEqual([0, 499, [NaN, NaN, NaN]])
+    expect(store.ids.length).toBeLessThan(2500)
+  })
+
   test('takes writes before the rows, by ids as strings, and ignores an older reading', () => {
     const store = new ReadingStore()
     store.set('1', '20.5', '2027-01-01T10:00:00Z')

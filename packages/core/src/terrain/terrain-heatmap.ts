@@ -17,6 +17,7 @@ export class TerrainHeatmap<Row = unknown> extends HeatObject<Row, TerrainOption
   private readonly relief = new TerrainRelief(this.field, this.ground, this.skin)
   private readonly plan = new NodePlan()
   private shownVersion = -1
+  private revision = -1
 
   constructor() {
     super()
@@ -44,7 +45,9 @@ export class TerrainHeatmap<Row = unknown> extends HeatObject<Row, TerrainOption
     const isInWorld = this.field.settings.space === 'world'
     if (isInWorld) this.updateWorldMatrix(true, false)
     const hasMoved = isInWorld && !this.matrixWorld.equals(this.relief.toPoints)
-    if (hasMoved || this.shownVersion !== this.field.displayed.version()) this.sync()
+    if (hasMoved || this.revision !== this.field.revision) this.sync()
+    if (this.shownVersion !== this.field.displayed.version()) this.skin.bake.invalidate()
+    this.shownVersion = this.field.displayed.version()
   }
 
   /** As for any heat, and null outside `bounds` and `clip` too. */
@@ -82,8 +85,7 @@ export class TerrainHeatmap<Row = unknown> extends HeatObject<Row, TerrainOption
     const { toPoints } = this.relief
     if (space === 'world') toPoints.copy(this.matrixWorld)
     else toPoints.identity()
-    if (this.shownVersion !== field.displayed.version()) skin.bake.invalidate()
-    this.shownVersion = field.displayed.version()
+    this.revision = field.revision
 
     const fromPoints = toPoints.clone().invert()
     const reach = field.reach * fromPoints.getMaxScaleOnAxis()

@@ -1,4 +1,4 @@
-import { Color, Vector4, WebGLRenderer } from 'three'
+import { Color, Vector2, Vector4, WebGLRenderer } from 'three'
 import { ignoreStaleHandles } from '#core/object/stale-handles.ts'
 
 const RENDERER_SETTINGS = [
@@ -73,6 +73,7 @@ export class SharedRenderer {
   readonly defaults: RendererSettings
   readonly tenants = new Set<Tenant>()
   current: Tenant | undefined
+  private readonly needed = new Vector2()
 
   constructor() {
     const { canvas } = this
@@ -98,15 +99,15 @@ export class SharedRenderer {
 
   /** Makes the buffer just large enough for every tenant on screen. */
   fitBuffer(): void {
-    let width = 1
-    let height = 1
-    for (const tenant of this.tenants) {
-      width = Math.max(width, tenant.bufferWidth)
-      height = Math.max(height, tenant.bufferHeight)
-    }
+    this.needed.set(1, 1)
+    this.tenants.forEach(this.makeRoom)
+    const { x: width, y: height } = this.needed
     if (this.canvas.width !== width) this.canvas.width = width
     if (this.canvas.height !== height) this.canvas.height = height
   }
+
+  private readonly makeRoom = ({ bufferWidth, bufferHeight }: Tenant): void =>
+    void this.needed.set(Math.max(this.needed.x, bufferWidth), Math.max(this.needed.y, bufferHeight))
 }
 
 let shared: SharedRenderer | undefined

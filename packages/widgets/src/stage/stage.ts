@@ -158,7 +158,9 @@ export class Stage {
     }
     this.wasMoving = isMoving
     this.seconds += Math.min(elapsed / 1000, MAX_DELTA_SECONDS)
+    this.surface.isInLoop = true
     advance(this.seconds)
+    this.surface.isInLoop = false
     this.surface.endFrame()
     if (!state.isLoading) rig.followData()
     // An object may build its geometry in its first `update`, after the rig has looked.

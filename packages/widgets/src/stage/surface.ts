@@ -7,6 +7,8 @@ export class Surface implements Tenant {
   readonly canvas = document.createElement('canvas')
   readonly gl: WebGLRenderer
   onScreen = false
+  /** True while the viewer's loop draws, which ends the frame itself. */
+  isInLoop = false
   private readonly context = this.canvas.getContext('2d')!
   private readonly settings = new RendererSettings()
   private width = 1
@@ -118,7 +120,7 @@ export class Surface implements Tenant {
       if (!this.inFrame) {
         this.inFrame = true
         this.shared.fitBuffer()
-        queueMicrotask(this.endFrame)
+        if (!this.isInLoop) queueMicrotask(this.endFrame)
         // The buffer still holds another tenant's picture.
         if (!renderer.autoClear) renderer.clear()
       }

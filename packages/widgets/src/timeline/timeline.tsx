@@ -40,6 +40,8 @@ const PAUSE_ICON = 'M5.5 3v10M10.5 3v10'
 const ROUND_SPEEDS = [
   0.1, 0.25, 0.5, 1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 10_800, 21_600, 43_200, 86_400, 604_800,
 ]
+/** While it plays, the time is spelt anew this often, which is faster than anyone reads it. */
+const SPELL_SECONDS = 0.1
 /** The share of the history by which each key moves the playhead. */
 const KEY_STEPS: Record<string, number> = {
   ArrowRight: 0.01,
@@ -52,6 +54,11 @@ const KEY_STEPS: Record<string, number> = {
   Home: -1,
 }
 
+function usePlaybackValue<Key extends keyof Playback>(playback: Playback, key: Key): Playback[Key] {
+  const read = (): Playback[Key] => playback[key]
+  return useSyncExternalStore(playback.changed.subscribe, read, read)
+}
+
 function Controls({
   playback,
   speeds,
@@ -62,29 +69,29 @@ function Controls({
 }: TimelineProps & { playback: Playback }): ReactElement {
   const { palette, messages, locale } = useWidgetLook(settings)
   const isCard = useContext(ViewerContext) !== null || settings.theme !== undefined
-  const describe = (): string =>
-    [
-      playback.playing,
-      playback.speed,
-      playback.start,
-      playback.end,
-      playback.timeUnit,
-      playback.isReady,
-    ].join()
-  useSyncExternalStore(playback.changed.subscribe, describe, describe)
-  const { playing, speed, start, end, timeUnit, isReady } = playback
+  const playing = usePlaybackValue(playback, 'playing')
+  const speed = usePlaybackValue(playback, 'speed')
+  const start = usePlaybackValue(playback, 'start')
+  const end = usePlaybackValue(playback, 'end')
+  const timeUnit = usePlaybackValue(playback, 'timeUnit')
+  const isReady = usePlaybackValue(playback, 'isReady')
   const slider = useRef<HTMLInputElement>(null)
   const clock = useRef<HTMLSpanElement>(null)
 
   // The playhead is written straight to the DOM, so that playing causes no React render.
   useLayoutEffect(() => {
     const format = timeFormatter({ start, end, timeUnit }, locale, timeZone)
+    let speltAt = NaN
     const show = (): void => {
       slider.current!.valueAsNumber = (playback.time - playback.start) / (playback.end - playback.start) || 0
+      const now = playback.playing && !playback.clock.still ? playback.clock.now() : NaN
+      if (Math.abs(now - speltAt) < SPELL_SECONDS) return
+      speltAt = now
       slider.current!.ariaValueText = clock.current!.textContent = isReady ? format(playback.time) : '–'
     }
     show()
-    return playback.changed.subscribe(show)
+    const stops = [playback.changed.subscribe(show), playback.clock.changed.subscribe(show)]
+    return () => stops.forEach((stop) => stop())
   }, [playback, start, end, timeUnit, isReady, locale, timeZone])
 
   const toggle = playing ? playback.pause : playback.play

@@ -22,6 +22,9 @@ interface Flags {
 const arrivalOf = ({ summary }: HeatField): number =>
   !summary?.sensors ? 0 : Number.isNaN(summary.mean) ? 1 : 2
 
+const awaitsRows = ({ summary }: HeatField): boolean => !summary
+const hasNoRows = ({ summary }: HeatField): boolean => summary!.sensors === 0
+
 /** What one viewer's scene and its DOM know of each other. */
 export class ViewerState implements ViewerHost {
   /** Fires for flags, loading and fields. */
@@ -57,6 +60,7 @@ export class ViewerState implements ViewerHost {
 
   /** 0..1, or undefined if unknown. */
   get progress(): number | undefined {
+    if (!this.isLoading) return undefined
     const mean = [...this.loads.values()].reduce((sum, share) => sum + share, 0) / this.loads.size
     return Number.isNaN(mean) ? undefined : mean
   }
@@ -65,10 +69,9 @@ export class ViewerState implements ViewerHost {
     const { fields, flags } = this
     if (flags.error) return 'error'
     if (flags.contextLost) return 'contextLost'
-    if (this.isLoading || (flags.onScreen && !flags.drawn) || fields.some(({ summary }) => !summary))
-      return 'loading'
-    const hasNoRows = fields.length > 0 && fields.every(({ summary }) => summary!.sensors === 0)
-    return hasNoRows || (flags.drawn && !flags.hasContent) ? 'empty' : 'ready'
+    if (this.isLoading || (flags.onScreen && !flags.drawn) || fields.some(awaitsRows)) return 'loading'
+    const isBare = fields.length > 0 && fields.every(hasNoRows)
+    return isBare || (flags.drawn && !flags.hasContent) ? 'empty' : 'ready'
   }
 
   set(flags: Partial<Flags>): void {

@@ -29,6 +29,9 @@ export class DensityGridKernel implements Kernel {
   private readonly layers: number
   private readonly toCells: number
   private readonly blur: Float64Array
+  /** For each axis, the step to the next tile's key and to the next node. */
+  private readonly axes: { keyStep: number; nodeStep: number }[]
+  private readonly probe = { cell: new Vector3(), point: new Vector3(), value: 0, coverage: 0, rise: 1 }
   private tiles: TileSet
   private spare: TileSet
   private table = new WordTexture()
@@ -48,6 +51,10 @@ export class DensityGridKernel implements Kernel {
       this.corner.y = 0
       this.tileCounts.y = 1
     }
+    const { x, z } = this.tileCounts
+    this.axes = [1, x, x * z]
+      .slice(0, this.layers > 1 ? 3 : 2)
+      .map((keyStep, axis) => ({ keyStep, nodeStep: NODES ** axis }))
     this.tiles = new TileSet(this.layers * NODES * NODES)
     this.spare = new TileSet(this.tiles.tileSize)
     const variance = CELLS_PER_RADIUS ** 2 / (2 * DENSITY_STEEPNESS)
@@ -82,7 +89,7 @@ export class DensityGridKernel implements Kernel {
         .multiplyScalar(this.toCells)
       used.open(this.keyOf(cell.x, cell.y, cell.z, regionOfRow?.[row] ?? 0))
     }
-    for (const keyStep of this.axes().map(([step]) => step)) {
+    for (const { keyStep } of this.axes) {
       for (let tile = used.count - 1; tile >= 0 && used.count <= most; tile--) {
         used.open(used.keys[tile] - keyStep)
         used.open(used.keys[tile] + keyStep)
@@ -97,8 +104,9 @@ export class DensityGridKernel implements Kernel {
       if (Math.abs(values[row]) > heaviest) heaviest = Math.abs(values[row])
     this.packing.scale = heaviest || 1
     this.spread(values)
-    for (const [keyStep, nodeStep] of this.axes()) this.blurAlong(keyStep, nodeStep)
-    this.range = [Math.min(0, this.extreme(-1)), Math.max(0, this.extreme(1))]
+    for (let i = 0; i < this.axes.length; i++) this.blurAlong(this.axes[i].keyStep, this.axes[i].nodeStep)
+    this.range[0] = Math.min(0, this.extreme(-1))
+    this.range[1] = Math.max(0, this.extreme(1))
 
     const { slots, cells, count, tileSize, shift } = this.tiles
     const words = slots.length + count * tileSize
@@ -107,9 +115,11 @@ export class DensityGridKernel implements Kernel {
       this.table = new WordTexture(Math.ceil(words / 3))
     }
     this.table.words.set(slots)
-    this.table.floats.set(cells.subarray(0, count * tileSize), slots.length)
+    const { floats } = this.table
+    for (let node = 0; node < count * tileSize; node++) floats[slots.length + node] = cells[node]
     this.table.needsUpdate = true
-    Object.assign(this.uniforms, { $values: this.table, $hashShift: shift })
+    this.uniforms.$values = this.table
+    this.uniforms.$hashShift = shift
   }
 
   sample(point: Vector3, region: number, target: KernelSample): void {
@@ -127,17 +137,6 @@ export class DensityGridKernel implements Kernel {
 
   dispose(): void {
     this.table.dispose()
-  }
-
-  /** For each axis, the step to the next tile's key and to the next node. */
-  private axes(): [keyStep: number, nodeStep: number][] {
-    const { x, z } = this.tileCounts
-    const axes: [number, number][] = [
-      [1, 1],
-      [x, NODES],
-      [x * z, NODES * NODES],
-    ]
-    return axes.slice(0, this.layers > 1 ? 3 : 2)
   }
 
   private keyOf(x: number, y: number, z: number, region: number): number {
@@ -238,19 +237,13 @@ export class DensityGridKernel implements Kernel {
     const { x: across, y: high, z: deep } = this.tileCounts
     const key = keys[Math.floor(best / tileSize)] - 1
     const node = best % tileSize
-    const cell = new Vector3(
-      key % across,
-      Math.floor(key / across / deep) % high,
-      Math.floor(key / across) % deep,
-    )
+    const { probe: sample } = this
+    const { cell, point } = sample
+    cell
+      .set(key % across, Math.floor(key / across / deep) % high, Math.floor(key / across) % deep)
       .multiplyScalar(CELLS)
-      .add({
-        x: (node % NODES) - 0.5,
-        y: Math.floor(node / NODES / NODES) - 0.5,
-        z: (Math.floor(node / NODES) % NODES) - 0.5,
-      })
-    const sample: KernelSample = { value: 0, coverage: 0, rise: 1 }
-    const point = new Vector3()
+      .add(point.set(node % NODES, Math.floor(node / NODES / NODES), Math.floor(node / NODES) % NODES))
+      .subScalar(0.5)
     let extreme = 0
     for (let probe = 0; probe < (this.layers > 1 ? 125 : 25); probe++) {
       point

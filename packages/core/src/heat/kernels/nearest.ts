@@ -51,10 +51,11 @@ export class NearestKernel implements Kernel {
     for (let region = 0; region < regions; region++) {
       const first = sites.regionStarts[region]
       const count = sites.regionStarts[region + 1] - first
-      const isDead = (node: number): boolean => node >= count || this.flagsOf(first + node) === ALL_MISSING
       for (let node = count - 1; node >= 0; node--) {
         const allMissing =
-          Number.isNaN(sites.values[first + node]) && isDead(node * 2 + 1) && isDead(node * 2 + 2)
+          Number.isNaN(sites.values[first + node]) &&
+          this.isDead(first, count, node * 2 + 1) &&
+          this.isDead(first, count, node * 2 + 2)
         const at = (regions + first + node) * 4 + 3
         table.words[at] = (table.words[at] & ~3) | (allMissing ? ALL_MISSING : this.axes[first + node])
       }
@@ -82,9 +83,13 @@ export class NearestKernel implements Kernel {
     return this.table.words[(this.regions + site) * 4 + 3] & 3
   }
 
+  private isDead(first: number, count: number, node: number): boolean {
+    return node >= count || this.flagsOf(first + node) === ALL_MISSING
+  }
+
   private search(point: Vector3, first: number, count: number, node: number): void {
     const site = first + node
-    if (node >= count || this.flagsOf(site) === ALL_MISSING) return
+    if (this.isDead(first, count, node)) return
     const { values } = this.sites
     const squared = this.sites.distanceSquared(site, point)
     // A tie goes to the higher reading, so that the rows' order does not decide it.
