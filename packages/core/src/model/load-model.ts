@@ -1,9 +1,10 @@
 import { type AnimationClip, type Group, LoaderUtils, type WebGLRenderer } from 'three'
-import type { GLTF, GLTFLoaderPlugin, GLTFParser } from 'three/addons/loaders/GLTFLoader.js'
+import type { GLTF } from 'three/addons/loaders/GLTFLoader.js'
 import { checkLimit } from '../object/options.ts'
-import { checkComplete, readGltfText } from './check-file.ts'
+import { readGltfText } from './check-file.ts'
 import { withDecoders } from './decoders.ts'
 import { type ProgressHandler, download } from './download.ts'
+import { linkedFilesPlugin } from './linked-files.ts'
 
 const MAX_NODES = 200_000
 
@@ -24,7 +25,11 @@ export async function loadModel(
     const file = await download(url, signal, onProgress)
     const gltf = await withDecoders(readGltfText(file), renderer, (loader) => {
       signal.throwIfAborted()
-      return loader.register(checksPlugin).parseAsync(file, LoaderUtils.extractUrlBase(url.split(/[?#]/)[0]))
+      loader.register((parser) => {
+        checkLimit('nodes', parser.json.nodes?.length ?? 0, MAX_NODES)
+        return linkedFilesPlugin(parser, signal)
+      })
+      return loader.parseAsync(file, LoaderUtils.extractUrlBase(url.split(/[?#]/)[0]))
     })
     if (!gltf.scene) throw new Error('the file has no scene')
     keepNames(gltf)
@@ -35,25 +40,6 @@ export async function loadModel(
     const reason = (message ?? error ?? String(cause)).replace(/^(THREE\.\w+|Twinglow): |\.$/g, '')
     const shownUrl = url.startsWith('data:') ? `${url.slice(0, 60)}…` : url
     throw new Error(`Twinglow: cannot load the model ${shownUrl}: ${reason}.`, { cause })
-  }
-}
-
-function checksPlugin(parser: GLTFParser): GLTFLoaderPlugin {
-  checkLimit('nodes', parser.json.nodes?.length ?? 0, MAX_NODES)
-  return {
-    name: 'TWINGLOW_checks',
-    async beforeRoot() {
-      const buffers: { uri?: string; byteLength: number }[] = parser.json.buffers ?? []
-      const checks = buffers.map(async ({ uri, byteLength }, index) => {
-        if (!uri) return
-        checkComplete(
-          `its buffer ${uri.slice(0, 100)}`,
-          await parser.getDependency('buffer', index),
-          byteLength,
-        )
-      })
-      await Promise.all(checks)
-    },
   }
 }
 
