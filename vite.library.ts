@@ -2,7 +2,12 @@ import { isAbsolute } from 'node:path'
 import { type Plugin, Visitor, defineConfig } from 'vite'
 import { sourceAliases } from './vite.shared.ts'
 
-/** An app's minifier cannot look into strings, so shaders lose their comments and indentation here. */
+/** A whole line that is no directive. */
+const STATEMENT = /(?<=\n)[^#\n].*/g
+const tighten = (line: string): string =>
+  line.replace(/ ?([=,;(){}?:*/<>&|]) ?/g, '$1').replace(/ ([+-]) (?![+-])/g, '$1')
+
+/** An app's minifier cannot look into strings, so shaders lose their comments and most spaces here. */
 const compactGlsl: Plugin = {
   name: 'compact-glsl',
   enforce: 'post',
@@ -14,7 +19,10 @@ const compactGlsl: Plugin = {
       TemplateElement({ start, value: { raw } }) {
         if (!raw.includes('\n')) return
         const from = code.indexOf(raw, start)
-        const compact = raw.replace(/\/\/.*(?=\n)/g, '').replace(/\s*\n\s*/g, '\n')
+        const compact = raw
+          .replace(/\/\/.*(?=\n)/g, '')
+          .replace(/\s*\n\s*/g, '\n')
+          .replace(STATEMENT, tighten)
         edits.push([from, from + raw.length, compact])
       },
     })
