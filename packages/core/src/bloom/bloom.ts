@@ -10,6 +10,7 @@ import {
   WebGLRenderTarget,
   type WebGLRenderer,
 } from 'three'
+import { lateDraws } from '../material/late-shaders.ts'
 import { KitObject } from '../object/kit-object.ts'
 import { checkNumber, withDefaults } from '../object/options.ts'
 import { isShown } from '../path/light-mesh.ts'
@@ -74,7 +75,11 @@ export class Bloom extends KitObject<BloomOptions> {
   /** Call this in place of `renderer.render(scene, camera)`. */
   render(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
     renderer.render(scene, camera)
-    if (renderer.getRenderTarget() === null) this.runPasses(renderer, scene, camera, this.drawOnCanvas)
+    if (renderer.getRenderTarget() !== null) return
+    const late = lateDraws
+    this.runPasses(renderer, scene, camera, this.drawOnCanvas)
+    // The passes draw over the picture, and only all of them together put it back.
+    if (lateDraws !== late) renderer.render(scene, camera)
   }
 
   /** @internal Fills `lightTarget` and `halo` from a composer's buffers. Returns whether anything glows. */
@@ -90,7 +95,8 @@ export class Bloom extends KitObject<BloomOptions> {
     uniforms.depth.value = depth
     uniforms.away.value = camera.reversedDepth ? -1 : 1
     this.lightTarget.setSize(picture.width, picture.height)
-    return this.runPasses(renderer, scene, camera, this.drawInComposer)
+    const late = lateDraws
+    return this.runPasses(renderer, scene, camera, this.drawInComposer) && lateDraws === late
   }
 
   dispose(): void {

@@ -7,6 +7,7 @@ import {
   type WebGLRenderer,
 } from 'three'
 import { ScreenMesh } from '../material/screen-mesh.ts'
+import { markAsEffect } from '../object/roles.ts'
 
 /** One fragment shader over a whole target. */
 export class ScreenPass<Uniforms extends Record<string, IUniform>> {
@@ -19,6 +20,7 @@ export class ScreenPass<Uniforms extends Record<string, IUniform>> {
     settings?: ShaderMaterialParameters,
   ) {
     this.mesh = new ScreenMesh(fragment, uniforms, { blending: NoBlending, ...settings })
+    markAsEffect(this.mesh)
     // A renderer with reversed depth calls this on whatever camera it is given.
     Object.assign(this.camera, { updateProjectionMatrix() {} })
   }

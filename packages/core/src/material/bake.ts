@@ -10,7 +10,9 @@ import {
   type WebGLRenderTarget,
   type WebGLRenderer,
 } from 'three'
+import { markAsEffect } from '../object/roles.ts'
 import { withPrefix } from './composer.ts'
+import { lateDraws, skipNextDraw } from './late-shaders.ts'
 
 const VERTEX_GLSL = 'void main() { gl_Position = vec4(position, 1.0); }'
 
@@ -30,6 +32,7 @@ export class Bake<Target extends WebGLRenderTarget> {
       new BufferAttribute(new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]), 3),
     )
     this.screen.frustumCulled = false
+    markAsEffect(this.screen)
   }
 
   /** The shader declares its own output. For a 3D target, `float $layer` is the layer being drawn. */
@@ -46,23 +49,29 @@ export class Bake<Target extends WebGLRenderTarget> {
     this.version++
   }
 
-  /** Safe in the middle of a render, the shadow pass included. */
+  /** Call just before a draw that reads the result. Safe in the middle of a render, the shadow pass included. */
   readonly ensure = (renderer: WebGLRenderer): void => {
     if (this.baked.get(renderer.properties) === this.version) return
-    this.baked.set(renderer.properties, this.version)
+    const late = lateDraws
     const target = renderer.getRenderTarget()
     const face = renderer.getActiveCubeFace()
     const level = renderer.getActiveMipmapLevel()
     const { autoReset } = renderer.info
     renderer.getCurrentViewport(this.viewport)
     renderer.info.autoReset = false
-    for (this.layer.value = 0; this.layer.value < this.target.depth; this.layer.value++) {
+    for (
+      this.layer.value = 0;
+      this.layer.value < this.target.depth && lateDraws === late;
+      this.layer.value++
+    ) {
       renderer.setRenderTarget(this.target, this.layer.value)
       renderer.render(this.screen, this.camera)
     }
     renderer.setRenderTarget(target, face, level)
     renderer.state.viewport(this.viewport)
     renderer.info.autoReset = autoReset
+    if (lateDraws === late) this.baked.set(renderer.properties, this.version)
+    else skipNextDraw()
   }
 
   dispose(): void {

@@ -86,6 +86,7 @@ export function composeMaterial(base: Material, layers: readonly MaterialLayer[]
   const composed: Material = Object.create(base, {
     // The renderer tells materials apart by id, and only a constructor hands one out.
     id: { value: (new MeshBasicMaterial() as Material & { id: number }).id },
+    isKitMaterial: { value: true },
     uuid: { value: MathUtils.generateUUID() },
     _listeners: { value: undefined, writable: true },
     version: {

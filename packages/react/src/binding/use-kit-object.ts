@@ -1,5 +1,6 @@
-import { useFrame, useThree } from '@react-three/fiber'
+import { addAfterEffect, useFrame, useThree } from '@react-three/fiber'
 import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useState } from 'react'
+import { allowLateShaders, requireShaders } from '#core/material/late-shaders.ts'
 import type { KitObject } from '#core/object/kit-object.ts'
 import { ignoreStaleHandles } from '#core/object/stale-handles.ts'
 import { useSceneClock } from '../clock/scene-clock.tsx'
@@ -28,6 +29,7 @@ export function useKitObject<Options, Instance extends Lifecycle<Options>>(
   const { canvas } = context
 
   useLayoutEffect(() => ignoreStaleHandles(context), [context])
+  useLayoutEffect(() => addAfterEffect(requireShaders), [])
 
   useLayoutEffect(() => {
     const redraw = (): void => invalidate()
@@ -50,7 +52,9 @@ export function useKitObject<Options, Instance extends Lifecycle<Options>>(
     return () => refsChanged.emit()
   }, [object])
 
-  useFrame(() => {
+  useFrame(({ gl, camera, frameloop }) => {
+    // Whoever steps the frames by hand expects whole ones. A viewer decides for itself.
+    if (frameloop !== 'never') allowLateShaders(gl, camera, invalidate)
     const rests = Boolean(object.isEndless && !clock.held && host?.reducesMotion)
     tick.stopped = rests || clock.still
     object.update(rests ? RESTING_TIME : clock.now(), tick.stopped, rests || clock.held)
