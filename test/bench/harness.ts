@@ -16,6 +16,10 @@ export interface Row {
 
 const query = new URLSearchParams(location.search)
 const figure = (value: number): string => String(Number(value.toPrecision(3)))
+const median = (values: number[]): number => values.sort((a, b) => a - b)[(values.length - 1) >> 1]
+
+/** Wherever a peer does the same work, the kit is meant to be this many times as fast. */
+const USUAL_LEAD = 2
 
 /** One renderer without antialiasing, timers that wait for the GPU, and the table of results. */
 export class Bench {
@@ -25,6 +29,8 @@ export class Bench {
   /** Pixels: 1920 × 1080 on a GPU and 640 × 360 in software, unless the page has `?width=`. */
   readonly width: number
   readonly height: number
+  readonly figure = figure
+  private readonly gaps: { work: string; times: number; cause: string }[] = []
   private readonly pixel = new Uint8Array(4)
 
   constructor(readonly print: (line: string) => void) {
@@ -62,7 +68,18 @@ export class Bench {
       this.finish()
       times.push(performance.now() - start)
     } while (times.length < runs && performance.now() < end)
-    return times.sort((a, b) => a - b)[(times.length - 1) >> 1]
+    return median(times)
+  }
+
+  /** As `time`, but only until `work` returns, which leaves out the drawing itself. */
+  async scriptTime(work: (run: number) => unknown, options?: Parameters<Bench['time']>[1]): Promise<number> {
+    const times: number[] = []
+    await this.time(async (run) => {
+      const start = performance.now()
+      await work(run)
+      if (run >= 0) times.push(performance.now() - start)
+    }, options)
+    return median(times)
   }
 
   /** The megabytes of heap and array buffers that what `make` returns keeps alive. */
@@ -108,5 +125,18 @@ export class Bench {
       target && `${target}${isMet ? '' : ' **missed**'}`,
     ]
     this.print(`| ${cells.join(' | ')} |`)
+    if (atMost) this.noteGap(work, ours / atMost, `${cells[1]}, against ${target}`)
+    else if (peer) this.noteGap(work, (atLeastTimes ?? USUAL_LEAD) / ratio, `${cells[3]} ${peer[0]}`)
+  }
+
+  /** @param times How many times as long as its target the work takes. */
+  noteGap(work: string, times: number, cause: string): void {
+    if (times > 1) this.gaps.push({ work, times, cause })
+  }
+
+  printGaps(): void {
+    this.print('\nGaps to the targets, worst first:\n')
+    for (const { work, times, cause } of this.gaps.sort((a, b) => b.times - a.times))
+      this.print(`- ${figure(times)}×: ${work} (${cause})`)
   }
 }

@@ -9,5 +9,6 @@ export const SUITES: Record<string, () => Promise<{ run(bench: Bench): Promise<v
   lines: () => import('./suites/lines.tsx'),
   city: () => import('./suites/city.tsx'),
   effects: () => import('./suites/effects.tsx'),
+  matrix: () => import('./suites/matrix.ts'),
   widgets: () => import('./suites/widgets.tsx'),
 }

@@ -50,17 +50,6 @@ function Extruded({ data, merged }: { data: Building[]; merged?: boolean }): Rea
   )
 }
 
-/** The median milliseconds until `draw` returns, which leaves out the drawing itself. */
-async function scriptTime(bench: Bench, draw: () => void): Promise<number> {
-  const times: number[] = []
-  await bench.time(() => {
-    const start = performance.now()
-    draw()
-    times.push(performance.now() - start)
-  })
-  return times.sort((a, b) => a - b)[(times.length - 1) >> 1]
-}
-
 async function buildings(bench: Bench, count: number): Promise<void> {
   const city = generateCity(Math.ceil(Math.sqrt(count / 12)))
   const data = city.buildings.slice(0, count)
@@ -79,7 +68,7 @@ async function buildings(bench: Bench, count: number): Promise<void> {
     const once = { runs: 1, warmUp: false }
     const mount = await bench.time(() => show(node), once)
     const first = mount + (await bench.time(draw, once))
-    return { mount, first, script: await scriptTime(bench, draw), frame: await bench.time(draw) }
+    return { mount, first, script: await bench.scriptTime(draw), frame: await bench.time(draw) }
   }
   const own = await measure(ours())
   const updates = {
@@ -135,7 +124,7 @@ async function dashboard(bench: Bench): Promise<void> {
   draw()
   const frame = await bench.time(draw)
   bench.report({ work: 'frame, city dashboard', ours: frame, atMost: bench.isSoftware ? undefined : 16 })
-  bench.report({ work: 'script per frame, city dashboard', ours: await scriptTime(bench, draw) })
+  bench.report({ work: 'script per frame, city dashboard', ours: await bench.scriptTime(draw) })
   info.autoReset = false
   info.reset()
   draw()
