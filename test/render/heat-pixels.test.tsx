@@ -48,6 +48,7 @@ test.each([
   ['even', 200, { radius: Infinity }],
   ['even', 300, { radius: 9 }],
   ['clustered', 900, { interpolation: 'nearest' }],
+  ['strings', 700, { interpolation: 'nearest' }],
   ['even', 333, { interpolation: 'nearest', radius: 8 }],
   ['plane', 60, { interpolation: 'peaks' }],
   ['even', 2000, { interpolation: 'density' }],

@@ -3,6 +3,7 @@ import { WORD_TEXTURE_GLSL, type WordTexture } from '../../material/word-texture
 import { HULL_GLSL, Hull } from './hull.ts'
 import { type Kernel, type KernelSample, type Layout, MISSING, type Packing } from './kernel.ts'
 import { Sites } from './sites.ts'
+import { TREE_BOXES_GLSL, TreeBoxes } from './tree-boxes.ts'
 
 // The low bits of a packed value hold the node's axis, or this if nothing below it has a reading.
 const ALL_MISSING = 3
@@ -18,6 +19,7 @@ export class NearestKernel implements Kernel {
   private readonly sites: Sites
   private readonly axes: Uint8Array
   private readonly table: WordTexture
+  private readonly boxes: TreeBoxes
   readonly hull: Hull
   private readonly regions: number
   private best = -1
@@ -31,13 +33,19 @@ export class NearestKernel implements Kernel {
     const sites = (this.sites = new Sites(layout))
     this.regions = layout.regionCount
     this.axes = buildTrees(sites)
+    this.boxes = new TreeBoxes(sites, this.regions)
     this.table = sites.toTable(this.regions)
     sites.regionStarts.subarray(0, -1).forEach((start, region) => {
       this.table.words.set([this.regions + start, sites.regionStarts[region + 1] - start], region * 4)
     })
     this.hull = new Hull(layout, sites.count)
     this.packing = sites.packing
-    this.uniforms = { ...this.hull.uniforms, $values: this.table, $radius: Math.min(radius ?? 0, 1e15) }
+    this.uniforms = {
+      ...this.hull.uniforms,
+      $values: this.table,
+      $boxes: this.boxes.table,
+      $radius: Math.min(radius ?? 0, 1e15),
+    }
   }
 
   get reach(): number {
@@ -77,6 +85,7 @@ export class NearestKernel implements Kernel {
 
   dispose(): void {
     this.table.dispose()
+    this.boxes.table.dispose()
   }
 
   private flagsOf(site: number): number {
@@ -90,6 +99,10 @@ export class NearestKernel implements Kernel {
   private search(point: Vector3, first: number, count: number, node: number): void {
     const site = first + node
     if (this.isDead(first, count, node)) return
+    let gapSquared = 0
+    for (let axis = 0; axis < 3; axis++)
+      gapSquared += this.boxes.gap(site, axis, -this.sites.offset(site, axis, point)) ** 2
+    if (gapSquared > this.bestSquared) return
     const { values } = this.sites
     const squared = this.sites.distanceSquared(site, point)
     // A tie goes to the higher reading, so that the rows' order does not decide it.
@@ -167,6 +180,7 @@ function buildTrees(sites: Sites): Uint8Array {
 const NEAREST_GLSL = /* glsl */ `
 ${WORD_TEXTURE_GLSL}
 ${HULL_GLSL}
+${TREE_BOXES_GLSL}
 uniform usampler2D $values;
 uniform float $radius;
 
@@ -190,13 +204,15 @@ vec3 $kernel(vec3 point, int region) {
       best = site.w;
     }
     float beyond = axis == 0 ? offset.x : axis == 1 ? offset.y : offset.z;
+    vec3 gap = $gapToBox(tree.x + node, offset);
+    bool mayHold = axis != ${ALL_MISSING} && dot(gap, gap) <= bestSquared;
     bool mayCross = beyond * beyond <= bestSquared;
     int near = node * 2 + (beyond > 0.0 ? 2 : 1);
     int far = node * 4 + 3 - near;
-    if (axis != ${ALL_MISSING} && isDescending && near < tree.y) {
+    if (mayHold && isDescending && near < tree.y) {
       pending = pending * 2 + int(mayCross && far < tree.y);
       node = near;
-    } else if (axis != ${ALL_MISSING} && mayCross && far < tree.y) {
+    } else if (mayHold && mayCross && far < tree.y) {
       pending *= 2;
       node = far;
       isDescending = true;
