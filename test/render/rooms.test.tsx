@@ -1,5 +1,5 @@
 import { createRef } from 'react'
-import { Raycaster } from 'three'
+import { Box3, Raycaster, Vector2, Vector3 } from 'three'
 import { HeatField, HeatSlice, HeatVolume, HeatmapModel } from 'twinglow'
 import { describe, expect, test, vi } from 'vitest'
 import { hasSampleData, loadSampleCsv, sampleUrl } from '../../stories/support/sample-data.ts'
@@ -177,6 +177,43 @@ describe('a volume', () => {
     expect(Math.abs(picture.at(63, 64)[3] - (1 - Math.exp(-2 * depth)) * 255)).toBeLessThan(6)
     expect(Math.abs(picture.at(64, 64)[0] - Math.exp(-depth) * 255)).toBeLessThan(6)
   })
+
+  test.each([[[7, 5, 9]], [[0, 0, 9]], [[1, 0.5, -2]]])(
+    'from %j, an even cloud fills its box to the edges, and a shell has no pinhole',
+    async (position) => {
+      const options = { size: [64, 64], camera: { position, fov: 60 } }
+      const box = new Box3(new Vector3(-4, -1, -3), new Vector3(4, 1, 3))
+      const field = { ...ball, bounds: box, domain: [0, 10] }
+      const scene = await mountScene(
+        <HeatField {...field} interpolation="idw" radius={Infinity}>
+          <HeatVolume opacity={0.1} resolution={12} />
+        </HeatField>,
+        options,
+      )
+      const caster = new Raycaster()
+      const rayAt = (x, y) => {
+        caster.setFromCamera(new Vector2(x - 31.5, 31.5 - y).divideScalar(32), scene.state.camera)
+        return caster.ray
+      }
+      const alphaAt = (x, y) => {
+        const ray = rayAt(x, y)
+        let length = 0
+        for (let t = 0.1; t < 20; t += 0.02) if (box.containsPoint(ray.at(t, new Vector3()))) length += 0.02
+        return 255 * (1 - 0.9 ** ((length * 30) / box.min.distanceTo(box.max)))
+      }
+      const cloud = scene.picture()
+      expect(cloud.count(([, , , alpha]) => alpha > 50)).toBeGreaterThan(400)
+      expect(cloud.count(([, , , alpha], x, y) => Math.abs(alpha - alphaAt(x, y)) > 6)).toBe(0)
+
+      await scene.rerender(
+        <HeatField {...ball}>
+          <HeatVolume isovalue={5} opacity={1} />
+        </HeatField>,
+      )
+      const missesBall = (x, y) => rayAt(x, y).distanceToPoint(new Vector3()) > 1.9
+      expect(scene.picture().count(([, , , alpha], x, y) => alpha < 250 && !missesBall(x, y))).toBe(0)
+    },
+  )
 })
 
 test('a cutaway and a ghost show what is inside, to picks too, and leave no trace', async () => {

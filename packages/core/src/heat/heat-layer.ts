@@ -2,19 +2,10 @@ import { type Camera, type IUniform, Matrix3, Matrix4 } from 'three'
 import type { LayerShader, MaterialLayer } from '../material/layer.ts'
 import type { HeatField } from './heat-field.ts'
 
-/** GLSL that every view of a field shares, after the field's own. */
-export const HEAT_LOOK_GLSL = /* glsl */ `
+/** From the legend's colour to the output's. */
+export const SHADING_GLSL = /* glsl */ `
 uniform float $opacity;
 uniform float $shading;
-uniform mat3 $normalToFrame;
-
-// The colour of a sample, in sRGB and not premultiplied. Its alpha includes coverage and opacity.
-vec4 $heatColor(vec2 heat) {
-  // At the rim of the coverage the value jumps, and that is no slope.
-  float pixel = heat.y > fwidth(heat.y) ? length(vec2(dFdx(heat.x), dFdy(heat.x))) : 0.0;
-  vec4 color = $colorAt(heat.x, pixel);
-  return vec4(color.rgb / max(color.a, 1e-6), color.a * heat.y * $opacity);
-}
 
 // Shading only darkens, by a light that follows the camera, so that no lamp can change a hue.
 float $brightness(vec3 viewNormal, float shadow) {
@@ -25,7 +16,21 @@ float $brightness(vec3 viewNormal, float shadow) {
 }
 
 vec3 $toOutput(vec3 srgb) {
-  return linearToOutputTexel(sRGBTransferEOTF(vec4(srgb, 1.0))).rgb;
+  return TW_OUTPUT_IS_SRGB ? srgb : linearToOutputTexel(sRGBTransferEOTF(vec4(srgb, 1.0))).rgb;
+}
+`
+
+/** GLSL that every view of a field shares, after the field's own. */
+export const HEAT_LOOK_GLSL = /* glsl */ `
+${SHADING_GLSL}
+uniform mat3 $normalToFrame;
+
+// The colour of a sample, in sRGB and not premultiplied. Its alpha includes coverage and opacity.
+vec4 $heatColor(vec2 heat) {
+  // At the rim of the coverage the value jumps, and that is no slope.
+  float pixel = heat.y > fwidth(heat.y) ? length(vec2(dFdx(heat.x), dFdy(heat.x))) : 0.0;
+  vec4 color = $colorAt(heat.x, pixel);
+  return vec4(color.rgb / max(color.a, 1e-6), color.a * heat.y * $opacity);
 }
 `
 

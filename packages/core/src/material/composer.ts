@@ -5,6 +5,7 @@ import {
   MathUtils,
   Matrix4,
   MeshBasicMaterial,
+  SRGBColorSpace,
   type ShaderMaterial,
   type WebGLProgramParametersWithUniforms,
 } from 'three'
@@ -58,6 +59,8 @@ export const CHUNKS = {
       if (vIsPerspective != 0.0) gl_FragDepth = log2(1.0 + ${clip}.w) * logDepthBufFC * 0.5;
     #endif`,
   toneMapping: '#include <tonemapping_fragment>',
+  /** After `gl_FragColor` is set in the output's colour space. */
+  fog: '#include <fog_fragment>',
   /** After `gl_FragColor` is set to linear light. */
   fragmentEnd: `${OUTPUT_ANCHOR}
     #include <fog_fragment>`,
@@ -136,13 +139,20 @@ function shaderId(shader: LayerShader): number {
 
 const prefixed = (code: string, index: number): string => code.replaceAll('$', `tw${index}_`)
 
+/** Lets a colour that is already sRGB skip two conversions. Three compiles a program for each kind of output. */
+function defineOutput(program: WebGLProgramParametersWithUniforms): void {
+  const isSrgb = program.outputColorSpace === SRGBColorSpace
+  program.fragmentShader = `#define TW_OUTPUT_IS_SRGB ${isSrgb}\n${program.fragmentShader}`
+}
+
 /** The parameters of a `ShaderMaterial` that is made of layer code, with `$` in its names. */
 export function withPrefix(
   vertexShader: string,
   fragmentShader: string,
   uniforms: Record<string, IUniform>,
-): { vertexShader: string; fragmentShader: string; uniforms: Record<string, IUniform> } {
+): Pick<ShaderMaterial, 'vertexShader' | 'fragmentShader' | 'uniforms' | 'onBeforeCompile'> {
   return {
+    onBeforeCompile: defineOutput,
     vertexShader: prefixed(vertexShader, 0),
     fragmentShader: prefixed(fragmentShader, 0),
     uniforms: Object.fromEntries(
@@ -207,4 +217,5 @@ function patchProgram(
   )
   program.vertexShader = vertex
   program.fragmentShader = fragment
+  defineOutput(program)
 }
