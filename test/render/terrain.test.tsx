@@ -64,6 +64,22 @@ test.each(['idw', 'nearest', 'peaks', 'density'])(
   },
 )
 
+test('a surface has no crack where its detail changes, near or far, on a site of any shape', async () => {
+  const props = { data: stations, height: 6, bounds: [-40, -22, 40, 9], domain: [15, 35], ...GREY }
+  for (const position of [
+    [0, 14, 12],
+    [30, 60, 20],
+  ]) {
+    const { scene } = await mountTerrain(props, { size: [256, 256], camera: { position, fov: 75 } })
+    const picture = scene.picture()
+    const isDrawn = (x, y) => x >= 0 && y >= 0 && x < 256 && y < 256 && picture.at(x, y)[3] > 0
+    const isHole = ([, , , alpha], x, y) =>
+      alpha === 0 && isDrawn(x - 2, y) && isDrawn(x + 2, y) && isDrawn(x, y - 2) && isDrawn(x, y + 2)
+    expect(picture.count(([, , , alpha]) => alpha > 0)).toBeGreaterThan(8000)
+    expect(picture.count(isHole)).toBe(0)
+  }
+})
+
 test('a density is the plain sum, and negative weights dip below the ground', async () => {
   const events = [
     ...stations.map(({ position }) => ({ position, value: 1 })),

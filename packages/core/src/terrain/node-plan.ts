@@ -3,7 +3,7 @@ import { sameContent } from '../object/options.ts'
 import type { ClipRegion } from './clip-region.ts'
 import { type Nodes, latticeNodes, surfaceNodes } from './nodes.ts'
 import { DEFAULT_RESOLUTION, type TerrainSettings } from './options.ts'
-import { type DetailPlan, PATCH_CELLS, PatchTree, keyOf } from './patch-tree.ts'
+import { type DetailPlan, PATCH_CELLS, PatchTree } from './patch-tree.ts'
 
 /** Without a radius, the field varies everywhere, so no patch is coarser than this depth. */
 const BRIDGING_DEPTH = 4
@@ -41,7 +41,7 @@ export class NodePlan {
     this.inputs = all
 
     const tree = variant === 'surface' ? new PatchTree(planDetail(inputs, size)) : undefined
-    const outcome = [lattice, tree?.patches.map(({ depth, x, z }) => keyOf(depth, x, z))]
+    const outcome = [lattice, tree?.patches]
     if (sameContent(outcome, this.outcome)) return undefined
     this.outcome = outcome
     if (variant === 'surface') return surfaceNodes(tree!, Math.max(size.x, size.y), size)

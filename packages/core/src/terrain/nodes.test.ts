@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { Box2, Matrix4, Vector2 } from 'three'
+import { Box2, Box3, Matrix4, PerspectiveCamera, Vector2, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { createGeoFrame } from '../geo/create-geo-frame.ts'
 import { readPolygons } from '../geo/polygons.ts'
@@ -15,6 +15,23 @@ const plan = (places, support, length = 1000) =>
     fromPoints: new Matrix4(),
     support,
   })
+
+/** The patches that a camera needs, as [left, near, right, far], each with its bits for coarser neighbours. */
+function cutFrom({ cut, table }, eye, target, length = 1000) {
+  const camera = new PerspectiveCamera(40, 1, 0.1, 1e6)
+  camera.position.fromArray(eye)
+  camera.lookAt(...target)
+  camera.updateMatrixWorld()
+  cut.choose(camera, 400, new Matrix4(), new Box3(new Vector3(), new Vector3(1000, 100, length)), false)
+  const patches = Array.from({ length: cut.count }, (_, at) => {
+    const first = cut.table.words[at * 4] * PATCH_NODES * 4
+    const corners = [0, 1, (PATCH_NODES - 1) * 4, (PATCH_NODES - 1) * 4 + 1].map(
+      (word) => table.floats[first + word],
+    )
+    return { corners, coarser: cut.table.words[at * 4 + 1], isSeen: at < cut.inView }
+  })
+  return { camera, patches }
+}
 const coordinate = fc.nat(100_000).map((step) => step / 100)
 
 test('five tight clusters on a site 1,000 times their radius get 16 cells to a radius, in under 300,000 triangles', () => {
@@ -29,43 +46,46 @@ test('five tight clusters on a site 1,000 times their radius get 16 cells to a r
     Array.from({ length: 30 }, (_, i) => [x + Math.sin(i), z + Math.cos(i * 3)]),
   )
   const nodes = plan(places, 1)
-  expect(((nodes.count / PATCH_NODES) * nodes.shape.index.count) / 3).toBeLessThan(300_000)
+  const { patches } = cutFrom(nodes, [500, 20, 510], [500, 0, 500])
+  expect(patches.length * 128).toBeLessThan(300_000)
+  expect(Math.min(...patches.map(({ corners }) => corners[2] - corners[0])) / 8).toBeLessThan(1 / 16)
   expect(Math.max(...places.map(([x, z]) => nodes.cellAt(x + 0.5, z)))).toBeLessThan(1 / 16)
 })
 
-test('a surface has no crack: every inner edge belongs to two triangles, and they cover the site once', () => {
+test('from any camera, patches cover the site once, know their coarser neighbours, and none in view is left out', () => {
   const places = fc.array(fc.tuple(coordinate, coordinate), { minLength: 2, maxLength: 60 })
-  const property = fc.property(places, fc.constantFrom(1000, 625), (points, length) => {
-    const { table, count: nodeCount, shape } = plan(points, undefined, length)
-    const instances = nodeCount / PATCH_NODES
-    expect(instances * 128).toBeLessThan(300_000)
-    const balance = new Map()
-    const count = (edge, step) => balance.set(edge, (balance.get(edge) ?? 0) + step)
-    let area = 0
-    for (let patch = 0; patch < instances; patch++) {
-      for (let at = 0; at < shape.index.count; at += 3) {
-        const [a, b, c] = [0, 1, 2]
-          .map((i) => (patch * PATCH_NODES + shape.index.getX(at + i)) * 4)
-          .map((node) => [table.floats[node], table.floats[node + 1]])
-        area += Math.abs((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])) / 2
-        for (const [from, to] of [
-          [a, b],
-          [b, c],
-          [c, a],
-        ]) {
-          const isOnRim = [0, 1].some(
-            (axis) => from[axis] === to[axis] && [0, axis ? length : 1000].includes(from[axis]),
-          )
-          if (isOnRim) continue
-          count(`${from} ${to}`, 1)
-          count(`${to} ${from}`, -1)
-        }
-      }
-    }
-    expect([...balance.values()].filter(Boolean)).toEqual([])
-    expect(area).toBeCloseTo(1000 * length, 0)
+  const eye = fc.tuple(coordinate, fc.constantFrom(30, 300, 5000), coordinate)
+  const property = fc.property(places, eye, (points, from) => {
+    const { camera, patches } = cutFrom(plan(points), from, [500, 0, 500])
+    const widthOf = ({ corners }) => corners[2] - corners[0]
+    const at = (x, z) => patches.find(({ corners: c }) => x > c[0] && z > c[1] && x < c[2] && z < c[3])
+    expect(patches.reduce((area, patch) => area + widthOf(patch) ** 2, 0)).toBeCloseTo(1e6, 0)
+    const wrong = patches.filter((patch) => {
+      const [left, near, right, far] = patch.corners
+      const [x, z] = [left + 0.001, near + 0.001]
+      const beside = [at(left - 0.001, z), at(right + 0.001, z), at(x, near - 0.001), at(x, far + 0.001)]
+      const ratios = beside.map((other) =>
+        other ? Math.round(Math.log2(widthOf(other) / widthOf(patch))) : 0,
+      )
+      const shown = new Vector3(x, 50, z)
+        .project(camera)
+        .toArray()
+        .every((share) => Math.abs(share) < 1)
+      return (
+        (shown && !patch.isSeen) ||
+        ratios.some((levels, side) => Math.max(0, levels) !== ((patch.coarser >> side) & 1))
+      )
+    })
+    expect(wrong).toEqual([])
   })
-  fc.assert(property, { seed: 5, numRuns: 3, endOnFailure: true })
+  fc.assert(property, { seed: 5, numRuns: 8, endOnFailure: true })
+})
+
+test('a distant surface takes a fraction of the patches, and a near one draws only those in view', () => {
+  const nodes = plan(Array.from({ length: 400 }, (_, i) => [(i * 377) % 1000, (i * i * 61) % 1000]))
+  const near = cutFrom(nodes, [500, 150, 520], [500, 0, 500]).patches
+  expect(near.filter(({ isSeen }) => isSeen).length).toBeLessThan(near.length / 8)
+  expect(cutFrom(nodes, [500, 9000, 520], [500, 0, 500]).patches.length).toBeLessThan(near.length / 4)
 })
 
 const square = (x, z, side) => [

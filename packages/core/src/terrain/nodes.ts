@@ -1,6 +1,7 @@
 import { type BufferGeometry, CircleGeometry, CylinderGeometry, PlaneGeometry, type Vector2 } from 'three'
 import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js'
 import { WordTexture } from '../material/word-texture.ts'
+import { PatchCut } from './patch-cut.ts'
 import { PATCH_CELLS, type PatchTree } from './patch-tree.ts'
 
 /** The places at which a terrain samples its field, and the shape that is drawn again and again on them. */
@@ -11,6 +12,8 @@ export interface Nodes {
   /** Drawn once for each `nodesPerShape` nodes, whose vertices come in equal runs. */
   shape: BufferGeometry
   nodesPerShape: number
+  /** For a surface, which of its patches to draw. */
+  cut?: PatchCut
   /** The side of the cells at a place, in scene units. */
   cellAt(x: number, z: number): number
   /** Moves a place to the node whose value it shows. False if it is in a gap between shapes of this size. */
@@ -25,15 +28,11 @@ export function surfaceNodes(tree: PatchTree, side: number, size: Vector2): Node
   const { floats } = table
   let at = 0
   for (const patch of tree.patches) {
-    const [left, right, near, far] = tree.coarserSides(patch)
     const cell = side / 2 ** patch.depth / PATCH_CELLS
     for (let row = 0; row <= PATCH_CELLS; row++) {
       for (let column = 0; column <= PATCH_CELLS; column++, at += 4) {
-        // Beside a coarser patch, odd nodes fold onto even ones. Both patches then have the same edge, with no crack.
-        const x = (row === 0 && near) || (row === PATCH_CELLS && far) ? column & ~1 : column
-        const z = (column === 0 && left) || (column === PATCH_CELLS && right) ? row & ~1 : row
-        floats[at] = Math.min(size.x, (patch.x * PATCH_CELLS + x) * cell)
-        floats[at + 1] = Math.min(size.y, (patch.z * PATCH_CELLS + z) * cell)
+        floats[at] = Math.min(size.x, (patch.x * PATCH_CELLS + column) * cell)
+        floats[at + 1] = Math.min(size.y, (patch.z * PATCH_CELLS + row) * cell)
       }
     }
   }
@@ -43,6 +42,7 @@ export function surfaceNodes(tree: PatchTree, side: number, size: Vector2): Node
     count: tree.patches.length * PATCH_NODES,
     nodesPerShape: PATCH_NODES,
     shape,
+    cut: new PatchCut(tree, side),
     cellAt: (x, z) => tree.cellAt(x / side, z / side) * side,
   }
 }

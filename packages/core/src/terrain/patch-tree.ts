@@ -9,7 +9,12 @@ const MAX_DEPTH = 14
 /** The most patches that one split can add, with those that it forces on its neighbours. */
 const SPLIT_ROOM = 9 * MAX_DEPTH
 const COUNTED_AT_ONCE = 7
-const SIDES = [
+/** A hill's mesh strays from it by at most this share of its height, times the square of a cell over its reach. */
+const CURVATURE = 4
+/** Without a reach, hills are flat on top, and lose about as much as ones that reach this many of the finest cells. */
+const CELLS_IN_BRIDGED_HILL = 48
+/** Steps to the neighbours at −x, +x, −z and +z. */
+export const SIDES = [
   [-1, 0],
   [1, 0],
   [0, -1],
@@ -20,6 +25,11 @@ export interface Patch {
   depth: number
   x: number
   z: number
+}
+
+export interface KeptPatch extends Patch {
+  /** The share of the height by which it may differ from its descendants. 0 if it has none; Infinity if it must not stand in for them. */
+  error: number
 }
 
 /** Where a surface needs detail. Lengths are shares of the root square's side. */
@@ -40,7 +50,8 @@ export const keyOf = (depth: number, x: number, z: number): number => (((1 << de
 
 /** A quadtree of patches in which neighbours differ by at most one level. It depends on positions, not on readings. */
 export class PatchTree {
-  readonly patches: Patch[] = []
+  /** Leaves and their ancestors, from the root down. */
+  readonly patches: KeptPatch[] = []
   private readonly split = new Set<number>()
   /** For each depth, how many points each cell holds. */
   private readonly counts: TileSet[] = []
@@ -73,6 +84,7 @@ export class PatchTree {
     }
     if (plan.points && deepest === 0) this.countPoints(0, plan.points)
     this.collect({ depth: 0, x: 0, z: 0 })
+    this.patches.sort((a, b) => a.depth - b.depth)
     this.counts.length = 0
   }
 
@@ -83,13 +95,8 @@ export class PatchTree {
     return 2 ** -depth / PATCH_CELLS
   }
 
-  /** For −x, +x, −z and +z: whether the neighbour is coarser, so that every other node on that side must go. */
-  coarserSides({ depth, x, z }: Patch): boolean[] {
-    return SIDES.map(
-      ([dx, dz]) =>
-        this.isInside(depth, x + dx, z + dz) &&
-        !this.split.has(keyOf(depth - 1, (x + dx) >> 1, (z + dz) >> 1)),
-    )
+  isInside(depth: number, x: number, z: number): boolean {
+    return x >= 0 && z >= 0 && x < this.plan.width * 2 ** depth && z < this.plan.length * 2 ** depth
   }
 
   private countPoints(deepest: number, { positions, toRoot }: NonNullable<DetailPlan['points']>): void {
@@ -162,11 +169,24 @@ export class PatchTree {
     this.leaves += this.childrenOf(patch).length - 1
   }
 
-  /** Gathers the leaves, but not those that no point reaches, which would be flat and clear. */
-  private collect(patch: Patch): void {
-    if (this.split.has(keyOf(patch.depth, patch.x, patch.z)))
-      for (const child of this.childrenOf(patch)) this.collect(child)
-    else if (this.plan.reach === undefined || this.pointsNear(patch) > 0) this.patches.push(patch)
+  /** Keeps all but the leaves that no point reaches, which would be flat and clear. Returns the deepest depth below. */
+  private collect(patch: Patch): number {
+    const { depth, x, z } = patch
+    const { reach, leastDepth } = this.plan
+    if (!this.split.has(keyOf(depth, x, z))) {
+      if (reach === undefined || this.pointsNear(patch) > 0) this.patches.push({ depth, x, z, error: 0 })
+      return depth
+    }
+    const deepest = Math.max(...this.childrenOf(patch).map((child) => this.collect(child)))
+    const cellsInReach =
+      reach === undefined ? CELLS_IN_BRIDGED_HILL / 2 ** (deepest - depth) : reach * PATCH_CELLS * 2 ** depth
+    this.patches.push({
+      depth,
+      x,
+      z,
+      error: depth < leastDepth ? Infinity : Math.min(1, CURVATURE / cellsInReach ** 2),
+    })
+    return deepest
   }
 
   private childrenOf({ depth, x, z }: Patch): Patch[] {
@@ -176,10 +196,6 @@ export class PatchTree {
       z: z * 2 + (quarter >> 1),
     }))
     return children.filter((child) => this.isInside(child.depth, child.x, child.z))
-  }
-
-  private isInside(depth: number, x: number, z: number): boolean {
-    return x >= 0 && z >= 0 && x < this.plan.width * 2 ** depth && z < this.plan.length * 2 ** depth
   }
 }
 

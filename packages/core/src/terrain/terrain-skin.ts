@@ -1,6 +1,7 @@
 import {
   type Box2,
   Box3,
+  type Camera,
   DoubleSide,
   FrontSide,
   Group,
@@ -19,6 +20,7 @@ import {
   Vector3,
   Vector4,
   WebGLRenderTarget,
+  type WebGLRenderer,
   RGBAIntegerFormat,
   UnsignedIntType,
   NearestFilter,
@@ -58,6 +60,7 @@ export class TerrainSkin extends Group {
   readonly uniforms = {
     $nodes: { value: this.bake.target.texture },
     $places: { value: null as Texture | null },
+    $cut: { value: null as Texture | null },
     $nodeCount: { value: 0 },
     $nodesPerShape: { value: 1 },
     $verticesPerNode: { value: 1 },
@@ -76,6 +79,8 @@ export class TerrainSkin extends Group {
   outline: (() => Vector3[]) | undefined
   private clip: ClipRegion | undefined
   private compiled: unknown
+  private isStepped = false
+  private readonly viewSize = new Vector2()
   private readonly box = new Box3()
   private readonly sphere = new Sphere()
 
@@ -83,16 +88,14 @@ export class TerrainSkin extends Group {
     super()
     this.add(this.depthMesh, this.colorMesh)
     this.depthMesh.raycast = () => {}
-
-    this.depthMesh.onBeforeRender =
-      this.colorMesh.onBeforeRender =
-      this.colorMesh.onBeforeShadow =
-        this.bake.ensure
+    this.depthMesh.onBeforeRender = this.colorMesh.onBeforeRender = (renderer, _scene, camera) =>
+      this.prepareDraw(renderer, camera, 'inView')
+    // With the view's own patches: any other surface would shadow this one where they differ.
+    this.colorMesh.onBeforeShadow = (renderer, _scene, camera) => this.prepareDraw(renderer, camera, 'count')
   }
 
   setNodes(nodes: Nodes): void {
-    this.nodes?.table.dispose()
-    this.colorMesh.geometry.dispose()
+    this.disposeNodes()
     this.nodes = nodes
     const { index, attributes } = nodes.shape
     const geometry = Object.assign(new InstancedBufferGeometry(), {
@@ -107,6 +110,7 @@ export class TerrainSkin extends Group {
     geometry.boundingSphere = this.sphere
     this.depthMesh.geometry = this.colorMesh.geometry = geometry
     this.uniforms.$places.value = nodes.table
+    this.uniforms.$cut.value = nodes.cut?.table ?? null
     this.bake.target.setSize(nodes.table.image.width, nodes.table.image.height)
     this.bake.invalidate()
   }
@@ -150,11 +154,12 @@ export class TerrainSkin extends Group {
     map?.updateMatrix()
     if (map) this.uniforms.$mapTransform.value = map.matrix
     const { glsl } = field.index
+    this.isStepped = field.settings.interpolation === 'nearest'
     const defines = {
       [variant.toUpperCase()]: true,
       CLIPPED: clip !== undefined,
       MAPPED: map !== null,
-      STEPPED: String(field.settings.interpolation === 'nearest'),
+      STEPPED: String(this.isStepped),
     }
     if (sameContent([glsl, defines], this.compiled)) return
     this.compiled = [glsl, defines]
@@ -199,7 +204,21 @@ export class TerrainSkin extends Group {
   override dispose(): void {
     this.disposeMaterials()
     this.bake.dispose()
+    this.disposeNodes()
+  }
+
+  private prepareDraw(renderer: WebGLRenderer, camera: Camera, patches: 'inView' | 'count'): void {
+    this.bake.ensure(renderer)
+    const cut = this.nodes?.cut
+    if (!cut) return
+    cut.choose(camera, renderer.getSize(this.viewSize).y, this.matrixWorld, this.box, this.isStepped)
+    // Bounds leave out a geometry with no instance, and a viewer could not find its way back to it.
+    this.colorMesh.geometry.instanceCount = cut[patches] || Math.min(1, cut.count)
+  }
+
+  private disposeNodes(): void {
     this.nodes?.table.dispose()
+    this.nodes?.cut?.table.dispose()
     this.colorMesh.geometry.dispose()
   }
 

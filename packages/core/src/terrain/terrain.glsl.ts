@@ -2,6 +2,7 @@ import { COLOR_TABLE_GLSL } from '../color/color-table.ts'
 import { HEAT_LOOK_GLSL } from '../heat/heat-layer.ts'
 import { CHUNKS } from '../material/composer.ts'
 import { CLIP_GLSL } from './clip-region.ts'
+import { PATCH_CELLS } from './patch-tree.ts'
 
 /** Below this alpha a place is clear: it hides nothing and cannot be picked. */
 export const CLEAR_ALPHA = 0.04
@@ -44,6 +45,7 @@ ${CHUNKS.shadowVertexDeclarations}
 ${COLOR_TABLE_GLSL}
 ${SHARED_GLSL}
 uniform usampler2D $nodes;
+uniform usampler2D $cut;
 uniform int $nodeCount;
 uniform int $nodesPerShape;
 uniform int $verticesPerNode;
@@ -51,7 +53,16 @@ uniform float $opacity;
 invariant gl_Position;
 
 void main() {
-  int number = gl_InstanceID * $nodesPerShape + gl_VertexID / $verticesPerNode;
+  #ifdef SURFACE
+    ivec2 chosen = ivec2(twWords($cut, gl_InstanceID).xy);
+    ivec2 place = ivec2(gl_VertexID % ${PATCH_CELLS + 1}, gl_VertexID / ${PATCH_CELLS + 1});
+    // Beside a coarser patch, odd nodes fold onto even ones. Both patches then have the same edge, with no crack.
+    ivec2 sides = ivec2(equal(place, ivec2(0))) + 2 * ivec2(equal(place, ivec2(${PATCH_CELLS})));
+    place &= ~min(sides.yx & ivec2(chosen.y >> 2, chosen.y), 1);
+    int number = chosen.x * $nodesPerShape + place.y * ${PATCH_CELLS + 1} + place.x;
+  #else
+    int number = gl_InstanceID * $nodesPerShape + gl_VertexID / $verticesPerNode;
+  #endif
   vec4 node = twFloats($nodes, min(number, $nodeCount - 1));
   vec4 color = $gradientAt(clamp(node.z, 0.0, 1.0), 0.0);
   $nodeColor = vec4(color.rgb / max(color.a, 1e-6), color.a * node.w * $opacity);
@@ -133,12 +144,15 @@ void main() {
     diffuseColor.a *= clamp((1.0 - length($inGrain)) / max(fwidth($inGrain.x), 1e-3) + 0.5, 0.0, 1.0);
   #endif
   vec3 viewNormal = length(up) > 0.0 ? normalize(normalMatrix * up) : viewMatrix[1].xyz;
-  gl_FragColor = sRGBTransferEOTF(vec4(diffuseColor.rgb * $brightness(viewNormal, getShadowMask()), diffuseColor.a));
+  gl_FragColor = vec4(diffuseColor.rgb * $brightness(viewNormal, getShadowMask()), diffuseColor.a);
   #ifdef MAPPED
-    gl_FragColor *= texture2D($map, ($mapTransform * vec3($local.x / $size.x, 1.0 - $local.z / $size.y, 1.0)).xy);
+    vec4 texel = texture2D($map, ($mapTransform * vec3($local.x / $size.x, 1.0 - $local.z / $size.y, 1.0)).xy);
+    gl_FragColor = linearToOutputTexel(sRGBTransferEOTF(gl_FragColor) * texel);
+  #else
+    gl_FragColor.rgb = $toOutput(gl_FragColor.rgb);
   #endif
   if (gl_FragColor.a <= 0.0) discard;
   ${CHUNKS.fragmentStart}
-  ${CHUNKS.fragmentEnd}
+  ${CHUNKS.fog}
 }
 `
