@@ -22,6 +22,8 @@ export interface Way {
   unmount(): void
 }
 
+const COMPONENTS = { ...kit }
+const CLASSES = { ...core, HeatField: core.HeatSpace, group: Group }
 const screen = new PlaneGeometry(100, 60).rotateX(-Math.PI / 2).translate(50, 0, 30)
 
 export function boundsOf({ places, origin }: Places): Box3 {
@@ -32,7 +34,11 @@ export function boundsOf({ places, origin }: Places): Box3 {
 
 function toElement(part: Part | Object3D): ReactNode {
   if (part instanceof Object3D) return <primitive object={part} dispose={null} />
-  const element = createElement(kit[part.name] ?? part.name, part.props, ...part.children.map(toElement))
+  const element = createElement(
+    COMPONENTS[part.name] ?? part.name,
+    part.props,
+    ...part.children.map(toElement),
+  )
   return part.name === 'VideoMaterial' ? <mesh geometry={screen}>{element}</mesh> : element
 }
 
@@ -43,7 +49,7 @@ function coreWay(bench: Bench, camera: Camera, { input, parts }: Job, heatAt: (t
   const objects = new Map<string, core.KitObject<object>>()
   const sync = (part: Part | Object3D, parent: Object3D, extra: object): void => {
     if (part instanceof Object3D) return void (part.parent !== parent && parent.add(part))
-    const Class = part.name === 'HeatField' ? core.HeatSpace : (core[part.name] ?? Group)
+    const Class = CLASSES[part.name]
     if (!objects.has(part.name)) {
       const made = objects.set(part.name, new Class()).get(part.name)!
       parent.add(made instanceof core.VideoMaterial ? new Mesh(screen, made) : made)

@@ -6,11 +6,13 @@ import { PATCH_CELLS, type PatchTree, SIDES, keyOf } from './patch-tree.ts'
 const TOLERANCE = 1.5
 /** CSS pixels. Whatever the error, a cell is halved if it is wider than the first, and never if narrower than the second. */
 const [WIDEST_CELL, NARROWEST_CELL] = [6, 1.2]
+const LEAST_SLANT = 0.4
 
 const toView = /* @__PURE__ */ new Matrix4()
 const toClip = /* @__PURE__ */ new Matrix4()
 const frustum = /* @__PURE__ */ new Frustum()
 const box = /* @__PURE__ */ new Box3()
+const up = /* @__PURE__ */ new Vector3()
 const center = /* @__PURE__ */ new Vector3()
 
 /** The patches that one view needs: as coarse as its pixels allow, with neighbours at most one level apart. */
@@ -70,6 +72,7 @@ export class PatchCut {
     const { patches } = this.tree
     const scale = toView.getMaxScaleOnAxis()
     const height = seen.bounds.max.y - seen.bounds.min.y
+    up.setFromMatrixColumn(toView, 1).normalize()
     isSplit.fill(0)
     // From the deepest up, since a split patch needs its parent and those of its neighbours split too.
     for (let patch = patches.length - 1; patch >= 0; patch--) {
@@ -81,7 +84,10 @@ export class PatchCut {
         const perUnit =
           (Math.abs(lens[5]) * seen.pixels * scale) / 2 / (lens[11] === 0 ? 1 : Math.max(0, distance))
         const cell = (this.side / (PATCH_CELLS << depth)) * perUnit
-        const isRough = seen.isStepped || error * height * perUnit > TOLERANCE
+        // Seen from above, an error in height moves nothing on screen, though a shadow may still show it.
+        const cosine = lens[11] === 0 ? up.z : up.dot(center.normalize())
+        const slant = Math.sqrt(Math.max(LEAST_SLANT ** 2, 1 - cosine * cosine))
+        const isRough = seen.isStepped || error * height * perUnit * slant > TOLERANCE
         if (!(error === Infinity || cell > (isRough ? NARROWEST_CELL : WIDEST_CELL))) continue
         isSplit[patch] = 1
       }
