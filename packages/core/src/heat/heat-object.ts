@@ -38,6 +38,8 @@ export interface HeatHit<Row> {
 /** An object that owns a heat field, in its own frame. */
 export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends KitObject<Options> {
   readonly field = new HeatField<Row>()
+  /** In this object's frame. */
+  private contentBounds: Box3 | undefined
 
   constructor() {
     super()
@@ -46,7 +48,9 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
   }
 
   setOptions(options: Options): void {
+    const { space } = this.field.settings
     this.field.setOptions(options)
+    if (this.contentBounds && this.field.settings.space !== space) this.setContentBounds(this.contentBounds)
   }
 
   update(time: number, still = false): void {
@@ -90,6 +94,7 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
 
   /** Tells the field how large the painted content is, given its bounds in this object's frame. */
   protected setContentBounds(bounds: Box3, parts?: PartTable): void {
+    this.contentBounds = bounds
     this.updateWorldMatrix(true, false)
     this.field.setContent(
       this.field.settings.space === 'world' ? bounds.clone().applyMatrix4(this.matrixWorld) : bounds,
