@@ -1,5 +1,5 @@
 import { type HeatSummary, summarize } from '../data/summary.ts'
-import { sameContent } from '../object/options.ts'
+import { checkText, sameContent } from '../object/options.ts'
 import { Signal } from '../object/signal.ts'
 import { ColorScale, type Levels, checkDomain, withRoomAround } from './color-scale.ts'
 import { type Colors, readRamp } from './ramps.ts'
@@ -32,6 +32,7 @@ export class ValueScale {
     { domain: given, colors, bands, unit = '' }: ValueScaleOptions & { colors: Colors },
   ): void {
     checkDomain(given)
+    checkText('unit', unit)
     const summary = summarize(values, values.length)
     const domain = withRoomAround(given ?? (Number.isNaN(summary.min) ? [0, 1] : [summary.min, summary.max]))
     this.hasDomain = given != null || !Number.isNaN(summary.min)

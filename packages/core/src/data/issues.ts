@@ -49,10 +49,12 @@ export class IssueList {
     return this.found.size === 0
   }
 
-  add(cause: DataIssueCause, row: number, got: unknown): void {
+  /** @param hint Asked only for the rows that the message shows. */
+  add(cause: DataIssueCause, row: number, got: unknown, hint?: () => string): void {
     let entry = this.found.get(cause)
     if (!entry) this.found.set(cause, (entry = { rows: [], examples: [] }))
-    if (entry.rows.push(row) <= EXAMPLES_SHOWN) entry.examples.push(`row ${row}: ${describe(got)}`)
+    if (entry.rows.push(row) <= EXAMPLES_SHOWN)
+      entry.examples.push(`row ${row}: ${describe(got)}${hint ? ` ${hint()}` : ''}`)
   }
 
   toArray(): DataIssue[] {

@@ -6,7 +6,7 @@ import { Table } from './table.ts'
 
 /** Two texels: x, y, z and the share of the length; then tangent and normal as 16-bit pairs, and the girth. */
 export const POINT_WORDS = 8
-const MAX_POINTS = 3_000_000
+export const MAX_POINTS = 3_000_000
 
 export interface PooledRoute {
   /** Its first point in the table. */

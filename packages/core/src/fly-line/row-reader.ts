@@ -8,6 +8,7 @@ import { checkLimit } from '../object/options.ts'
 import { LIGHT_COLOR } from '../path/light-mesh.ts'
 import { type PathPoints, readPath, requirePath } from '../path/read-path.ts'
 import { type LineSettings, MAX_LINES } from './options.ts'
+import { MAX_POINTS } from './route-pool.ts'
 
 interface UsualRow {
   from?: unknown
@@ -34,6 +35,7 @@ export class RowReader<Row> {
   color = 0
   width = SHARED_WIDTH
   delay = 0
+  private pointCount = 0
   private readonly sharedColor: number
   private readonly colors = new Map<unknown, number>()
 
@@ -87,6 +89,8 @@ export class RowReader<Row> {
     if (path != null && path !== '') {
       const points = readPath(path, settings.geo)
       if (typeof points === 'string') return this.skip(points, index, path)
+      for (const part of points.parts) this.pointCount += part.length / 3
+      checkLimit('points in all routes of one line set', this.pointCount, MAX_POINTS)
       this.path = points
       return true
     }

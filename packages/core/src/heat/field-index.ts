@@ -1,6 +1,7 @@
 import { Box3, type Matrix4, Vector3 } from 'three'
 import { IssueList, type ReportIssues } from '../data/issues.ts'
 import type { Samples } from '../data/samples.ts'
+import { nearestHint } from '../model/nearest-names.ts'
 import { PartTable } from '../model/part-table.ts'
 import { sameContent, sameNumbers } from '../object/options.ts'
 import { Signal } from '../object/signal.ts'
@@ -208,7 +209,7 @@ export class FieldIndex {
     return true
   }
 
-  private assignRows<Row>({ getZone }: HeatSettings<Row>, samples: Samples<Row>): void {
+  private assignRows<Row>({ getZone, zones: given }: HeatSettings<Row>, samples: Samples<Row>): void {
     const { zones, space, place } = this
     if (!zones) return void (this.regionOfRow = undefined)
     const issues = new IssueList()
@@ -216,7 +217,13 @@ export class FieldIndex {
       if (Number.isNaN(samples.positions[row * 3])) return 0
       const id = getZone?.(samples.rowAt(row), row)
       const named = id == null || id === '' ? null : zones.regionOf(id)
-      if (named === undefined) issues.add('unknown-zone', row, id)
+      if (named === undefined)
+        issues.add('unknown-zone', row, id, () =>
+          nearestHint(
+            String(id),
+            given!.map((zone) => String(zone.id)),
+          ),
+        )
       return named ?? zones.regionAround(space.toField(place.fromArray(samples.positions, row * 3)))
     })
     if (!this.regionOfRow || !sameNumbers(regions, this.regionOfRow)) this.regionOfRow = regions

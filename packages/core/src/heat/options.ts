@@ -3,7 +3,7 @@ import type { Colors } from '../color/ramps.ts'
 import type { DataIssueHandler } from '../data/issues.ts'
 import type { Accessor } from '../data/rows.ts'
 import type { SampleOptions } from '../data/samples.ts'
-import { checkChoice, checkNumber, optionError, withDefaults } from '../object/options.ts'
+import { checkChoice, checkNumber, checkText, optionError, withDefaults } from '../object/options.ts'
 import type { ReadingSource } from '../readings/source.ts'
 import { type Threshold, type ThresholdEvent, checkThresholds } from './alarms.ts'
 import type { Walls } from './walls/wall-site.ts'
@@ -105,6 +105,9 @@ export function readHeatOptions<Row>(options: HeatOptions<Row>): HeatSettings<Ro
   if (settings.walls && settings.zones)
     throw optionError('walls', 'left out when there are `zones`', settings.walls)
   if (settings.walls) checkChoice('interpolation` with `walls', interpolation, ['idw', 'nearest'])
+  checkText('unit', settings.unit)
+  // As `zones={isByRoom && rooms}` leaves it.
+  settings.zones ||= undefined
   settings.radius ??= undefined
   settings.data ??= undefined
   return settings

@@ -1,5 +1,5 @@
 import { requireColor, toCss } from '../color/parse-color.ts'
-import { checkNumber, withDefaults } from '../object/options.ts'
+import { checkNumber, checkText, withDefaults } from '../object/options.ts'
 import type { LabelStyle } from './label-atlas.ts'
 
 export interface LabelLookOptions {
@@ -23,6 +23,7 @@ const LOOK_DEFAULTS = {
 export function readLabelLook(options: LabelLookOptions): LabelStyle & { color: string } {
   const { fontSize, fontFamily, color, background } = withDefaults(LOOK_DEFAULTS, options)
   checkNumber('fontSize', fontSize, { min: 4, max: 96 })
+  checkText('fontFamily', fontFamily)
   return {
     fontSize,
     fontFamily,

@@ -10,6 +10,7 @@ import {
   Vector2,
   Vector3,
 } from 'three'
+import { readLocale } from '../data/locale.ts'
 import { HeatView, type HeatViewOptions } from '../heat-views/heat-view.ts'
 import type { HeatField } from '../heat/heat-field.ts'
 import { withPrefix } from '../material/composer.ts'
@@ -67,7 +68,7 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
   override setOptions(options: SensorMarkersOptions<Row>): void {
     checkNumber('size', options.size, { above: 0, max: 64 })
     if (options.size !== this.options.size) this.requestFrame()
-    this.options = options
+    this.options = { ...options, locale: readLocale(options.locale) }
     if (options.field !== this.field) {
       this.dots.material.dispose()
       const uniforms = { ...options.field.uniforms, $sizes: this.sizes }

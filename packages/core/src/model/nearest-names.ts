@@ -1,7 +1,7 @@
 const SHOWN = 3
 
 /** The candidates that take the fewest edits to reach from `name`, ignoring case. */
-export function nearestNames(name: string, candidates: Iterable<string>): string[] {
+function nearestNames(name: string, candidates: Iterable<string>): string[] {
   const wanted = name.toLowerCase()
   return Array.from(candidates, (candidate) => ({
     candidate,
@@ -10,6 +10,15 @@ export function nearestNames(name: string, candidates: Iterable<string>): string
     .sort((a, b) => a.edits - b.edits)
     .slice(0, SHOWN)
     .map(({ candidate }) => candidate)
+}
+
+/** For a report, after the name that was not found. */
+export function nearestHint(name: string, candidates: Iterable<string>): string {
+  return `(nearest: ${
+    nearestNames(name, candidates)
+      .map((near) => JSON.stringify(near))
+      .join(', ') || 'none is named'
+  })`
 }
 
 function editDistance(a: string, b: string): number {

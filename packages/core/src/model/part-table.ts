@@ -2,7 +2,7 @@ import { Box3, type InstancedMesh, Matrix4, type Object3D } from 'three'
 import type { DataIssue } from '../data/issues.ts'
 import { optionError } from '../object/options.ts'
 import { isEffect } from '../object/roles.ts'
-import { nearestNames } from './nearest-names.ts'
+import { nearestHint } from './nearest-names.ts'
 
 /** Node names as spelt in the file, or a test of each node and that name. A match covers its descendants. */
 export type PartSelector = string | readonly string[] | ((node: Object3D, name: string) => unknown)
@@ -115,11 +115,7 @@ export class PartTable {
   private suggest(name: string): string {
     if (!this.suggestions.has(name)) {
       if (this.suggestions.size > 100) this.suggestions.clear()
-      const nearest = nearestNames(name, this.byName.keys()).map((near) => JSON.stringify(near))
-      this.suggestions.set(
-        name,
-        `${JSON.stringify(name)} (nearest: ${nearest.join(', ') || 'none is named'})`,
-      )
+      this.suggestions.set(name, `${JSON.stringify(name)} ${nearestHint(name, this.byName.keys())}`)
     }
     return this.suggestions.get(name)!
   }

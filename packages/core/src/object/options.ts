@@ -68,6 +68,11 @@ export function checkChoice(name: string, value: string, choices: readonly strin
   if (!choices.includes(value)) throw optionError(name, `one of ${choices.map(describe).join(', ')}`, value)
 }
 
+/** Throws unless the option is left out or is a string. */
+export function checkText(name: string, value: unknown): void {
+  if (value != null && typeof value !== 'string') throw optionError(name, 'a string', value)
+}
+
 interface NumberRange {
   min?: number
   /** An exclusive lower bound. */

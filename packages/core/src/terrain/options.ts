@@ -53,6 +53,7 @@ export function readTerrainOptions<Row>(options: TerrainOptions<Row>): TerrainSe
   checkChoice('columnShape', settings.columnShape, ['hexagon', 'square'])
   checkNumber('height', settings.height, { min: 0 })
   checkNumber('resolution', settings.resolution, { min: 1, max: MAX_RESOLUTION })
+  settings.map ||= null
   if (settings.map && !settings.map.isTexture) throw optionError('map', 'a three.js texture', settings.map)
   return settings
 }

@@ -6,6 +6,7 @@ import {
   useMemo,
   useSyncExternalStore,
 } from 'react'
+import { readLocale } from '#core/data/locale.ts'
 import { checkChoice } from '#core/object/options.ts'
 import { type Messages, chineseMessages, englishMessages } from './messages.ts'
 import { type Palette, THEME_NAMES, type ThemeName, paletteOf } from './theme.ts'
@@ -61,9 +62,7 @@ export function useWidgetLook(own: WidgetSettings = {}): WidgetLook {
   return useMemo(() => {
     const { theme = 'dark' } = settings
     checkChoice('theme', theme, THEME_NAMES)
-    // Pages and translation kits often spell a tag `zh_CN`, which Intl refuses.
-    const locale =
-      (settings.locale || pageLanguage).match(/^[a-z]{2,3}([-_]\w+)*$/i)?.[0].replaceAll('_', '-') ?? 'en'
+    const locale = readLocale(settings.locale || pageLanguage) ?? 'en'
     const messages = { ...(/^zh/i.test(locale) ? chineseMessages : englishMessages), ...settings.messages }
     return { theme, palette: paletteOf(theme), locale, messages }
   }, [settings, pageLanguage])

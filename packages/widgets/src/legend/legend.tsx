@@ -10,7 +10,7 @@ import {
 import type { Group } from 'three'
 import type { ColorScale } from '#core/color/color-scale.ts'
 import { toCss } from '#core/color/parse-color.ts'
-import { checkNumber, withDefaults } from '#core/object/options.ts'
+import { checkNumber, checkText, withDefaults } from '#core/object/options.ts'
 import { formatNumber, withUnit } from '../config/format-number.ts'
 import { fillMessage } from '../config/messages.ts'
 import { panelStyle, textStyle } from '../config/theme.ts'
@@ -60,6 +60,7 @@ function LegendCard({
 }: LegendProps & { anchor: RefObject<Group | null> }): ReactElement | null {
   const { title, ticks, unknown, width, className, style } = withDefaults(LEGEND_DEFAULTS, props)
   checkNumber('width', width, { above: 0 })
+  checkText('title', title)
   if (!Array.isArray(ticks)) checkNumber('ticks', ticks as number, { min: 0 })
   const { palette, messages, locale } = useWidgetLook(props)
   const field = useField(props.field, anchor)
@@ -145,30 +146,32 @@ function LegendCard({
             }}
           />
         ))}
-        {ticksOf(scale, locale, barWidth || width, ticks).map(({ share, label, labelShare }, i) => (
-          <span key={i}>
-            <span
-              style={{
-                position: 'absolute',
-                left: `calc(${percent(share)} - ${share}px)`,
-                height: 3,
-                borderLeft: '1px solid',
-                opacity: 0.6,
-              }}
-            />
-            <span
-              style={{
-                position: 'absolute',
-                top: 4,
-                left: percent(labelShare),
-                translate: '-50%',
-                whiteSpace: 'nowrap',
-              }}
-            >
-              {label}
+        {ticksOf(scale, locale, barWidth || width, ticks ?? undefined).map(
+          ({ share, label, labelShare }, i) => (
+            <span key={i}>
+              <span
+                style={{
+                  position: 'absolute',
+                  left: `calc(${percent(share)} - ${share}px)`,
+                  height: 3,
+                  borderLeft: '1px solid',
+                  opacity: 0.6,
+                }}
+              />
+              <span
+                style={{
+                  position: 'absolute',
+                  top: 4,
+                  left: percent(labelShare),
+                  translate: '-50%',
+                  whiteSpace: 'nowrap',
+                }}
+              >
+                {label}
+              </span>
             </span>
-          </span>
-        ))}
+          ),
+        )}
       </div>
     </div>
   )

@@ -2,6 +2,7 @@ import { type RefObject, useCallback, useContext, useSyncExternalStore } from 'r
 import type { Object3D } from 'three'
 import type { ValueScale } from '#core/color/value-scale.ts'
 import type { HeatField } from '#core/heat/heat-field.ts'
+import { optionError } from '#core/object/options.ts'
 import { refsChanged } from '#react/binding/viewer-host.ts'
 import { ViewerContext } from '../viewer/viewer-state.ts'
 
@@ -14,8 +15,11 @@ type FieldOwner = { readonly field: AnyScaled } | AnyScaled
 export type FieldSource = RefObject<FieldOwner | null | undefined> | FieldOwner | null
 
 function fieldOf(source: FieldSource | undefined): Scaled | undefined {
-  const owner = source && 'current' in source ? source.current : source
-  return ((owner && 'field' in owner ? owner.field : owner) ?? undefined) as Scaled | undefined
+  const has = (key: string, holder: unknown): boolean => key in Object(holder)
+  const owner = has('current', source) ? (source as RefObject<FieldOwner | null>).current : source
+  const field = has('field', owner) ? (owner as { field: AnyScaled }).field : owner
+  if (field && !has('colorScale', field)) throw optionError('field', 'the ref of a heat component', source)
+  return (field || undefined) as Scaled | undefined
 }
 
 const none = (): undefined => undefined

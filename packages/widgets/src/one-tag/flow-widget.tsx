@@ -3,6 +3,7 @@ import { ValueScale, type ValueScaleOptions } from '#core/color/value-scale.ts'
 import { IssueList, IssueReporter } from '#core/data/issues.ts'
 import { type Accessor, absentFieldError, toRows } from '#core/data/rows.ts'
 import { defaultValue, readReading } from '#core/data/samples.ts'
+import { optionError } from '#core/object/options.ts'
 import { FlyLine, type FlyLineProps } from '#react/fly-line/fly-line.tsx'
 import { formatNumber, withUnit } from '../config/format-number.ts'
 import { fillMessage } from '../config/messages.ts'
@@ -28,11 +29,12 @@ function Flows<Row>({
   legend,
   getValue,
   domain,
-  colors = FLOW_COLORS,
+  colors: givenColors,
   bands,
   unit,
   ...lines
 }: FlowsProps<Row> & { legend: LegendProps | undefined }): ReactElement {
+  const colors = givenColors ?? FLOW_COLORS
   const look = useWidgetLook()
   const { locale, messages } = look
   const host = useContext(ViewerContext)!.state
@@ -41,6 +43,7 @@ function Flows<Row>({
   const [reporter] = useState(() => new IssueReporter())
   const isLoading = lines.data === undefined && !lines.from && !lines.path
 
+  if (getValue && typeof getValue !== 'function') throw optionError('getValue', 'a function', getValue)
   const rows = toRows(lines.data ?? [])
   const given = rows.map((row, index) =>
     row == null ? undefined : getValue ? getValue(row, index) : defaultValue(row),

@@ -1,7 +1,16 @@
+import { optionError } from '#core/object/options.ts'
 import type { Playback } from '#core/readings/playback.ts'
 
 const MINUTE_MS = 60_000
 const DAY_MS = 86_400_000
+
+function readTimeZone(timeZone: string | undefined): string | undefined {
+  try {
+    return timeZone ? new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone : undefined
+  } catch {
+    throw optionError('timeZone', 'an IANA name, such as "Asia/Shanghai"', timeZone)
+  }
+}
 
 /** Spells a playback's times as finely as its span calls for: a date and time, or a stopwatch for elapsed seconds. */
 export function timeFormatter(
@@ -21,7 +30,7 @@ export function timeFormatter(
       minute: '2-digit',
       second: span < DAY_MS / 4 ? '2-digit' : undefined,
       fractionalSecondDigits,
-      timeZone,
+      timeZone: readTimeZone(timeZone),
     })
     return (time) => format.format(time * toMs)
   }

@@ -10,6 +10,7 @@ import {
   useSyncExternalStore,
 } from 'react'
 import type { Group } from 'three'
+import { optionError } from '#core/object/options.ts'
 import { Playback } from '#core/readings/playback.ts'
 import { formatNumber } from '../config/format-number.ts'
 import { panelStyle, textStyle } from '../config/theme.ts'
@@ -59,6 +60,14 @@ function usePlaybackValue<Key extends keyof Playback>(playback: Playback, key: K
   return useSyncExternalStore(playback.changed.subscribe, read, read)
 }
 
+function checkSpeeds(speeds: TimelineProps['speeds']): void {
+  if (
+    speeds != null &&
+    !(Array.isArray(speeds) && speeds.every((speed) => Number.isFinite(speed) && speed > 0))
+  )
+    throw optionError('speeds', 'a list of numbers above 0', speeds)
+}
+
 function Controls({
   playback,
   speeds,
@@ -67,6 +76,7 @@ function Controls({
   style,
   ...settings
 }: TimelineProps & { playback: Playback }): ReactElement {
+  checkSpeeds(speeds)
   const { palette, messages, locale } = useWidgetLook(settings)
   const isCard = useContext(ViewerContext) !== null || settings.theme !== undefined
   const playing = usePlaybackValue(playback, 'playing')
@@ -189,6 +199,8 @@ function FoundControls({
     () => field?.settings.readings,
     () => undefined,
   )
+  if (props.playback && !(props.playback instanceof Playback))
+    throw optionError('playback', 'what `usePlayback` returns', props.playback)
   const playback = props.playback ?? readings
   return playback instanceof Playback ? <Controls {...props} playback={playback} /> : null
 }

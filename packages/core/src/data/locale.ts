@@ -1,0 +1,12 @@
+import { checkText } from '../object/options.ts'
+
+/** A tag that `Intl` takes, or undefined. Pages and translation kits often spell one `zh_CN`, which it refuses. */
+export function readLocale(locale: string | null | undefined): string | undefined {
+  checkText('locale', locale)
+  const tag = locale?.match(/^[a-z]{2,3}([-_]\w+)*$/i)?.[0].replaceAll('_', '-')
+  try {
+    return Intl.getCanonicalLocales(tag)[0]
+  } catch {
+    return tag?.split('-')[0]
+  }
+}
