@@ -33,7 +33,11 @@ export default defineConfig({
     projects: [
       {
         plugins: [workspace()],
-        test: { name: 'unit', include: ['packages/*/src/**/*.test.ts'], testTimeout: 60_000 },
+        test: {
+          name: 'unit',
+          include: ['packages/*/src/**/*.test.ts', 'test/unit/*.test.{ts,tsx}'],
+          testTimeout: 60_000,
+        },
       },
       {
         ...otherThree,

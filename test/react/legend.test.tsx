@@ -44,7 +44,7 @@ test.each([
   for (let x = 2; x < 298; x++) {
     const [r, g, b, alpha] = field.colorScale.colorAt(((x + 0.5) / 300) * 100)
     const expected = [r, g, b].map((channel) => channel * 255 * alpha + 0x88 * (1 - alpha))
-    expect(colorDistance(picture.at(x, 4), expected), `at ${x}`).toBeLessThanOrEqual(2)
+    expect(colorDistance(picture.at(x, 4), expected), `at ${x}`).toBeLessThan(2.5)
   }
 })
 

@@ -51,6 +51,7 @@ test('points are added on a model or the ground, dragged, given a value, copied 
   ])
 
   await userEvent.clear(await screen.findByLabelText('Value'))
+  screen.getByLabelText('Value').focus()
   await userEvent.keyboard('-3.55{Backspace}')
   expect(edited.points.map(({ value }) => value)).toEqual([-3.5, 20])
 

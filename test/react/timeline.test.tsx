@@ -1,4 +1,4 @@
-import { act, render, screen, waitFor } from '@testing-library/react'
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import axe from 'axe-core'
 import { Profiler, StrictMode, createRef } from 'react'
 import {
@@ -60,7 +60,7 @@ test('a timeline in a viewer finds the playback, and is worked by keys, slider a
   await userEvent.keyboard('{PageUp}{PageUp}{ArrowLeft}')
   expect([slider.ariaValueText, screen.getByText('19').tagName]).toEqual(['31 Jan, 16:00:19', 'OUTPUT'])
   await waitFor(() => expect(field.current.valueAt([-1, 0, 0])).toBe(19))
-  await userEvent.fill(slider, '0.5')
+  fireEvent.input(slider, { target: { value: '0.5' } })
   await userEvent.selectOptions(screen.getByRole('combobox', { name: 'Speed' }), '10')
   await userEvent.click(screen.getByRole('button', { name: 'Play' }))
   expect(renders).toBe(rendersBefore)

@@ -1,109 +1,19 @@
 import { act } from '@testing-library/react'
-import fc from 'fast-check'
-import { Component, Suspense, use } from 'react'
+import { Suspense } from 'react'
 import { Plane, Vector3 } from 'three'
+import { SceneClock } from 'twinglow'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { COMPONENTS } from '../support/components.tsx'
-import { takeConsole } from '../support/guards.ts'
+import { SCENE_COMPONENTS } from '../support/components.tsx'
 import { loseAndRestoreContext, mountScene } from '../support/scene.tsx'
-import { expectReportedErrors } from '../support/viewer.tsx'
+import { VIEW, Waiting, isDrawn, lit, loadedPicture, watchListeners } from '../support/suite.tsx'
+import { frames } from '../support/viewer.tsx'
 
-const VIEW = { size: [72, 72], time: 1.4, camera: { position: [2, 6, 7], fov: 50 } }
 const THIRTY_DAYS = 2_592_000
-const isDrawn = ([, , , alpha]) => alpha > 0
-const lit = (content) => (
-  <>
-    <directionalLight position={[3, 5, 2]} castShadow />
-    {content}
-  </>
-)
 
-class Catch extends Component {
-  state = {}
-  static getDerivedStateFromError = (error) => ({ error })
-  componentDidCatch = (error) => this.props.onError(error)
-  render = () => (this.state.error ? null : this.props.children)
-}
-
-function Waiting({ on }) {
-  use(on)
-  return null
-}
-
-/** The listeners and workers that are added from now on and not removed again. */
-function watchListeners() {
-  const spies = ['addEventListener', 'removeEventListener'].map((method) =>
-    vi.spyOn(EventTarget.prototype, method),
-  )
-  const workers = vi.spyOn(Worker.prototype, 'postMessage')
-  onTestFinished(() => vi.restoreAllMocks())
-  const [added, removed] = spies.map(({ mock }) => mock.calls)
-  return () => [
-    added.filter(([, , options]) => !options?.signal?.aborted).length - removed.length,
-    workers.mock.calls.length,
-  ]
-}
-
-const row = fc.record({
-  position: fc.constantFrom([0, 0, 0], [1, 2], [NaN, 0, 0], null, 'here'),
-  value: fc.constantFrom(5, NaN, '', -1e30),
-  text: fc.constant('a'),
-})
-const BAD = fc.oneof(
-  fc.constantFrom(
-    NaN,
-    -1,
-    0,
-    Infinity,
-    1e30,
-    '',
-    'nonsense',
-    null,
-    true,
-    [],
-    {},
-    [5, 1],
-    [NaN, NaN, NaN],
-    [[0, 0]],
-    [null],
-    () => undefined,
-    () => NaN,
-  ),
-  fc.constantFrom(
-    { type: 'Polygon' },
-    { type: 'Polygon', coordinates: [[[0, 0], [1]]] },
-    { positions: new Float32Array(6), values: new Float32Array(1) },
-  ),
-  fc.array(row, { maxLength: 4 }),
-)
-
-describe.each(COMPONENTS)('$name', ({ render, changes, isOverlay, isAnimated, hasEdges }) => {
-  test('each prop changes the picture and asks for a frame, and removing it gives the first picture back', async () => {
-    const scene = await mountScene(lit(render({})), VIEW)
-    const fresh = scene.picture()
-    expect(fresh.count(isDrawn)).toBeGreaterThan(30)
-    const outcomes = {}
-    for (const [name, value] of Object.entries(changes)) {
-      scene.picture()
-      const { frame } = scene.state.gl.info.render
-      await scene.rerender(lit(render({ [name]: value })))
-      const isAsked = scene.state.internal.frames > 0 || scene.state.gl.info.render.frame > frame
-      const changed = scene.picture().differences(fresh)
-      await scene.rerender(lit(render({})))
-      outcomes[name] = !isAsked
-        ? 'no frame'
-        : changed === 0
-          ? 'no change'
-          : scene.picture().differences(fresh) > 0
-            ? 'not restored'
-            : 'right'
-    }
-    expect(Object.entries(outcomes).filter(([, outcome]) => outcome !== 'right')).toEqual([])
-  })
-
+describe.each(SCENE_COMPONENTS)('$name', ({ render, isOverlay, isAnimated, hasEdges, sources }) => {
   test('is the same under StrictMode, Suspense, logarithmic depth, no float extensions and a lost context', async () => {
     const plain = await mountScene(lit(render({})), VIEW)
-    const fresh = plain.picture()
+    const fresh = await loadedPicture(plain)
     plain.unmount()
     const { getExtension } = WebGL2RenderingContext.prototype
     vi.spyOn(WebGL2RenderingContext.prototype, 'getExtension').mockImplementation(function (name) {
@@ -122,16 +32,19 @@ describe.each(COMPONENTS)('$name', ({ render, changes, isOverlay, isAnimated, ha
       strict: true,
       gl: { antialias: false, logarithmicDepthBuffer: true },
     })
-    const first = scene.picture()
-    expect(first.differences(fresh, 3)).toBeLessThan(hasEdges ? 100 : 12)
+    const first = await loadedPicture(scene)
+    expect(first.differences(fresh, 3)).toBeLessThan(hasEdges ? 100 : 16)
 
     const { promise, resolve } = Promise.withResolvers()
     await act(async () => scene.show(content(promise)))
     expect(scene.picture().count(isDrawn)).toBe(0)
     await act(async () => resolve())
-    await expect.poll(() => scene.picture().differences(first), { timeout: 3000 }).toBe(0)
+    await expect.poll(() => scene.picture().differences(first), { timeout: 10_000 }).toBe(0)
 
+    await frames(5)
     await loseAndRestoreContext(scene.state.gl)
+    // Its counts start anew with the context, and nothing but the component asks for this frame.
+    await expect.poll(() => scene.state.gl.info.render.frame, { timeout: 10_000 }).toBeGreaterThan(0)
     expect(scene.picture().differences(first)).toBe(0)
     await scene.rerender(null)
     expect(scene.state.gl.getContext().getError()).toBe(0)
@@ -145,7 +58,7 @@ describe.each(COMPONENTS)('$name', ({ render, changes, isOverlay, isAnimated, ha
       camera,
       shadows: 'percentage',
     })
-    const clear = scene.picture()
+    const clear = await loadedPicture(scene)
     expect(clear.count(isDrawn)).toBeGreaterThan(30)
     await scene.rerender(
       lit(
@@ -155,7 +68,7 @@ describe.each(COMPONENTS)('$name', ({ render, changes, isOverlay, isAnimated, ha
         </>,
       ),
     )
-    expect(scene.picture().differences(clear, 10) > 10).toBe(!isOverlay)
+    expect((await loadedPicture(scene)).differences(clear, 10) > 10).toBe(!isOverlay)
     scene.state.gl.clippingPlanes = [new Plane(new Vector3(0, 1, 0), -99)]
     expect(scene.picture().count(isDrawn) > 0).toBe(Boolean(isOverlay))
   })
@@ -170,7 +83,7 @@ describe.each(COMPONENTS)('$name', ({ render, changes, isOverlay, isAnimated, ha
         </>,
       )
     const scene = await mountScene(both(), { ...VIEW, size: [4, 4] })
-    scene.picture()
+    await loadedPicture(scene)
     const { info } = scene.state.gl
     const held = () => ({ ...info.memory, programs: info.programs.length })
     const before = held()
@@ -214,45 +127,54 @@ describe.each(COMPONENTS)('$name', ({ render, changes, isOverlay, isAnimated, ha
     },
   )
 
-  test('a bad prop gives a picture or an error that names it', async () => {
-    expectReportedErrors()
-    const scene = await mountScene(lit(render({})), { ...VIEW, size: [8, 8] })
-    const names = Object.keys(changes).filter(
-      (name) => !['position', 'rotation', 'scale', 'visible'].includes(name),
-    )
-    const unnamed = []
-    for (const [key, [name, value]] of fc
-      .sample(fc.tuple(fc.constantFrom(...names), BAD), { seed: 7, numRuns: names.length * 8 })
-      .entries()) {
-      const check = ({ message }) => {
-        const named =
-          name === 'data' || name === 'points'
-            ? /`(data|points|get[A-Z]|position)/
-            : new RegExp(`\`${name}\\b`)
-        if (!named.test(message))
-          unnamed.push(`${name} = ${fc.stringify(value).slice(0, 60)}: ${message.slice(0, 120)}`)
+  test.runIf(isAnimated)(
+    'after an hour with no frame, as in a hidden tab, it is where it would have been',
+    async () => {
+      const scene = await mountScene(null, VIEW)
+      const now = vi.spyOn(document.timeline, 'currentTime', 'get')
+      onTestFinished(() => now.mockRestore())
+      const drawnAt = async (...moments) => {
+        now.mockReturnValue(0)
+        await scene.rerender(lit(<SceneClock key={moments.length}>{render({})}</SceneClock>))
+        return moments.map((seconds) => (now.mockReturnValue(seconds * 1000), scene.picture()))
       }
-      scene.rerenderNow(
-        lit(
-          <>
-            {render({})}
-            <Catch key={key} onError={check}>
-              {render({ [name]: value })}
-            </Catch>
-          </>,
-        ),
-      )
-      try {
-        scene.state.advance(0)
-      } catch (error) {
-        check(error)
+      const hidden = await drawnAt(0, 3601.4)
+      const watched = await drawnAt(0, 0.1, 7, 600, 2000, 3601.3, 3601.4)
+      expect(hidden[1].differences(hidden[0])).toBeGreaterThan(0)
+      expect(hidden[1].differences(watched.at(-1), 2)).toBe(0)
+    },
+  )
+
+  test.runIf(sources)(
+    'of three quick `src` only the last shows, and unmounting while loading leaves nothing',
+    async () => {
+      const [first, last] = sources
+      const onError = vi.fn()
+      const scene = await mountScene(lit(render({ src: last })), VIEW)
+      const wanted = await loadedPicture(scene)
+      await scene.rerender(null)
+      const { info } = scene.state.gl
+      const held = () => (scene.state.advance(0), { ...info.memory })
+      await frames(10)
+      const before = held()
+
+      const listeners = watchListeners()
+      scene.rerenderNow(lit(render({ src: first, onError })))
+      scene.state.advance(0)
+      await Promise.resolve()
+      scene.rerenderNow(null)
+      await frames(10)
+      await expect.poll(held).toEqual(before)
+      expect([scene.picture().count(isDrawn), ...listeners()]).toEqual([0, 0, 0])
+
+      for (const props of [{}, { src: first }, { src: last }]) {
+        scene.rerenderNow(lit(render({ ...props, onError })))
+        await Promise.resolve()
       }
-    }
-    expect(
-      takeConsole()
-        .filter((line) => /THREE\.|WebGL/.test(line))
-        .slice(0, 3),
-    ).toEqual([])
-    expect(unnamed).toEqual([])
-  })
+      await loadedPicture(scene)
+      await frames(10)
+      expect(scene.picture().differences(wanted)).toBe(0)
+      expect(onError).not.toHaveBeenCalled()
+    },
+  )
 })

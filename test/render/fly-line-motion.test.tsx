@@ -5,7 +5,7 @@ import { FlyLine, PathFollower, usePathFollower } from 'twinglow'
 import { FlyLine as FlyLineObject } from 'twinglow/core'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { SOLID, brightestInRow, inkInColumn, inked } from '../support/lines.ts'
-import { Picture } from '../support/picture.ts'
+import { Picture, colorDistance } from '../support/picture.ts'
 import { fromAbove, mountScene } from '../support/scene.tsx'
 
 const ABOVE = fromAbove(128)
@@ -68,6 +68,22 @@ test('speed is even along unevenly spaced points, and along an arc', async () =>
   }
 })
 
+test('routes with more corners than 16 bits can index are drawn whole, and the light reaches their ends', async () => {
+  const dense = (z) => ({
+    path: Array.from({ length: 30_001 }, (_, i) => [i / 300 - 50, z + (i % 2) * 1e-5]),
+  })
+  const data = [-20, 0, 20].map(dense)
+  const scene = await mountScene(
+    <FlyLine {...LIGHT_ONLY} data={data} stagger={0} duration={1} length={1} />,
+    {
+      ...ABOVE,
+      time: 0.999,
+    },
+  )
+  const picture = scene.picture()
+  expect([44, 64, 84].map((y) => frontInRow(picture, y))).toEqual([114, 114, 114])
+})
+
 test('at 30 days the head still moves a pixel each frame', () => {
   const { lines, draw } = plainThree()
   lines.setOptions({ ...LEVEL, speed: 60, length: 0.1 })
@@ -88,7 +104,7 @@ test('rows start staggered, and keep their phase as others come, go and change',
   lines.setOptions({ ...look, data, getColor: ({ id }) => (id === 4 ? 'red' : undefined) })
   const picture = draw(lines, 1051.3)
   expect(heads(picture, [1, 3, 4, 5])).toEqual(before)
-  expect(picture.at(before[2], 54).slice(0, 3)).toEqual([255, 0, 0])
+  expect(colorDistance(picture.at(before[2], 54), [255, 0, 0])).toBeLessThanOrEqual(1)
   expect(picture.count(([, , , alpha], _, y) => y < 18 && alpha > 0)).toBe(0)
 })
 

@@ -5,8 +5,9 @@ import { HeatmapModel } from 'twinglow'
 import { expect, test, vi } from 'vitest'
 import { simulateLayout, simulateValues } from '../../stories/support/layouts.ts'
 import { toReadings } from '../support/heat-reference.ts'
-import { colorDistance } from '../support/picture.ts'
+import { Picture, colorDistance } from '../support/picture.ts'
 import { fromAbove, mountScene } from '../support/scene.tsx'
+import { frames } from '../support/viewer.tsx'
 
 const SIDE = 128
 const OWN = [255, 0, 255, 255]
@@ -225,4 +226,16 @@ test('in world space the heat stays where it is while the model moves', async ()
   expect(scene.picture().differences(before, 1)).toBe(0)
   await change({ position: [9, 0, 5], space: 'local' })
   expect(scene.picture().differences(before, 1)).toBeGreaterThan(1000)
+})
+
+test('values written through the ref reach an idle canvas', async () => {
+  const { scene, ref } = await mountFloor(
+    { data: pair(0, 1), colors: ['blue', 'red'] },
+    { gl: { preserveDrawingBuffer: true } },
+  )
+  const west = () => new Picture(scene.state.gl.domElement).at(23, 64)
+  await frames(5)
+  expect(west()).toEqual([0, 0, 255, 255])
+  ref.current.setValues([1, 0])
+  await expect.poll(west).toEqual([255, 0, 0, 255])
 })

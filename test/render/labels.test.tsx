@@ -119,6 +119,20 @@ test.each([-500, -40, 500])('a lift of %i leaves a label at the edge whole', asy
   expect(drawn()).toBe(whole)
 })
 
+test.each([
+  ['de_DE', '21,5'],
+  ['de-DE-DE', '21,5'],
+  ['', (21.5).toLocaleString()],
+])('markers read the locale %j', async (locale, reading) => {
+  const markers = createRef()
+  await mountScene(
+    <HeatField data={[{ id: 'a', position: [0, 0], value: 21.5 }]} zones={false}>
+      <SensorMarkers ref={markers} labels locale={locale} />
+    </HeatField>,
+  )
+  expect(markers.current.labels.source.contentOf(0).text).toBe(`a  ${reading}`)
+})
+
 test('markers take one draw, tell their states apart, show through things, and are picked by row', async () => {
   const data = ['calm', 'hot', 'silent', 'never'].map((id, i) => ({ id, position: [i * 60 - 90, 0] }))
   const store = new ReadingStore({ staleAfter: 0.05 })

@@ -81,7 +81,9 @@ test.each([HALL, BRIDGE, GRANARY, ...(hasSampleData ? SAMPLES : [])])(
     const painted = scene.picture()
     const solid = []
     const wrong = reference.count((color, x, y) => {
-      if (color[3] === 255) solid.push([x + 0.5, y + 0.5])
+      // Lines and points are no surfaces to hit.
+      if (color[3] === 255 && y > 0 && y < 95 && [-1, 1].every((dy) => reference.at(x, y + dy)[3] === 255))
+        solid.push([x + 0.5, y + 0.5])
       return color[3] === 255 && colorDistance(painted.at(x, y), RED) > 2
     })
     expect(wrong).toBeLessThanOrEqual(covered * 0.005)

@@ -142,6 +142,46 @@ test('a file is one draw, and its nodes can still be made invisible, moved, rest
   expect(colors()).toEqual([CLEAR, RED, CLEAR, CLEAR])
 })
 
+test.each([
+  ['unknown-name', { include: 'Pump 2a' }],
+  ['unknown-name', { exclude: ['Pump 2a'] }],
+  ['unknown-name', { zones: [{ id: 0, part: 'Pump 2a' }] }],
+  ['unknown-name', { walls: ['Pump 2a'], wallCellSize: 1 }],
+  ['unknown-zone', { zones: NAMES.map((id) => ({ id, part: id })), getZone: () => 'Pump 2a' }],
+])('an %s in %j is reported with the nearest names', async (cause, props) => {
+  const onDataIssue = vi.fn()
+  const { scene } = await mountModel({ object: pumps(), onDataIssue, ...props })
+  await scene.until(() => onDataIssue.mock.calls.length)
+  const message = expect.stringContaining('"Pump 2a" (nearest: "Pump 2.a"')
+  expect(onDataIssue.mock.lastCall[0]).toMatchObject([{ cause, message }])
+})
+
+test("users' patches that differ only in their closures stay apart under heat, in a second copy too", async () => {
+  const patched = (channel, x) => {
+    const material = new MeshBasicMaterial({ color: 'black' })
+    material.onBeforeCompile = (shader) => {
+      shader.fragmentShader = shader.fragmentShader.replace(
+        '#include <color_fragment>',
+        `diffuseColor.${channel} = 1.0;`,
+      )
+    }
+    material.customProgramCacheKey = () => channel
+    return new Mesh(new BoxGeometry().translate(x, 0, 0), material)
+  }
+  const object = new Group().add(patched('g', -2), patched('b', 2))
+  const scene = await mountScene(
+    <>
+      <HeatmapModel object={object} data={[]} position-z={-2} />
+      <HeatmapModel object={object} data={[]} position-z={2} />
+      <HeatmapModel object={object} {...allOver()} interpolation="nearest" />
+    </>,
+    { ...fromAbove(8), flat: true },
+  )
+  const picture = scene.picture()
+  const colors = [-2, 2, 0].flatMap((z) => [-2, 2].map((x) => picture.at(...scene.project([x, 0, z]))))
+  expect(colors).toEqual([GREEN, BLUE, GREEN, BLUE, RED, RED])
+})
+
 test('parts of one file that lie 5,000,000 apart each stay exact', async () => {
   const far = pumps()
   far.position.x = 5_000_000.3

@@ -3,8 +3,9 @@ import { afterEach, beforeEach, expect } from 'vitest'
 
 configure({ asyncUtilTimeout: 30_000 })
 
-// Fiber's own use of a deprecated class, and React's note on updates that come from a real frame loop.
-const NOT_OURS = /THREE\.Clock|not wrapped in act|not configured to support act|Context (Lost|Restored)/
+// Fiber's own use of a deprecated class, React's note on updates that come from a real frame loop, and three's on Firefox.
+const NOT_OURS =
+  /THREE\.Clock|not wrapped in act|not configured to support act|Context (Lost|Restored)|WEBGL_multi_draw/
 
 const contexts = new Set<WebGL2RenderingContext>()
 let output: string[] = []

@@ -32,7 +32,12 @@ export class Picture {
 
   /** How many pixels differ from the other picture's by more than `tolerance` in some channel. */
   differences(other: Picture, tolerance = 0): number {
-    return this.count((color, x, y) => colorDistance(color, other.at(x, y)) > tolerance)
+    if (other.width !== this.width || other.height !== this.height) throw new RangeError('The sizes differ')
+    const differs = (at: number) => Math.abs(this.data[at] - other.data[at]) > tolerance
+    let count = 0
+    for (let at = 0; at < this.data.length; at += 4)
+      if (differs(at) || differs(at + 1) || differs(at + 2) || differs(at + 3)) count++
+    return count
   }
 }
 

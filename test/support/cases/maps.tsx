@@ -1,0 +1,178 @@
+import { geoMercator } from 'd3-geo'
+import * as kit from 'twinglow'
+import { fewer, map, plots, route, rows, square } from '../component-inputs.tsx'
+import { type Case, glowing, moved, quiet, swapped } from './case.tsx'
+
+const shapeUnseen = { getId: (_, i) => -i, getLabel: () => 'a', unit: 'kW', highlightColor: 'red' }
+
+export const MAPS: Case[] = [
+  {
+    name: 'Labels',
+    render: (props) => <kit.Labels data={rows} {...quiet} {...props} />,
+    changes: {
+      getPosition: swapped,
+      fontFamily: 'monospace',
+      data: rows.slice(9),
+      getText: () => 'y',
+      getIcon: () => '★',
+      getColor: () => 'red',
+      getPriority: ({ id }) => id,
+      fontSize: 8,
+      color: 'lime',
+      background: 'blue',
+      lift: 12,
+      ...moved,
+    },
+    isOverlay: true,
+  },
+  {
+    name: 'FlyLine',
+    render: (props) => (
+      <kit.FlyLine
+        data={fewer}
+        getFrom={({ position }) => position}
+        getTo={() => [0, 0, 0]}
+        {...quiet}
+        {...props}
+      />
+    ),
+    changes: {
+      getFrom: swapped,
+      getPath: () => route,
+      getDelay: (_, i) => i / 9,
+      getId: ({ id }) => `line ${id}`,
+      widthUnit: 'world',
+      repeat: 0,
+      data: rows,
+      getTo: () => [1, 0, 1],
+      getColor: () => 'red',
+      getWidth: () => 6,
+      arcHeight: 0.8,
+      shape: 'tube',
+      width: 7,
+      color: 'red',
+      opacity: 0.3,
+      trackColor: 'lime',
+      trackOpacity: 1,
+      length: 0.9,
+      head: 'pulse',
+      map,
+      stagger: 0,
+      duration: 0.7,
+      speed: 0.3,
+      delay: 9,
+      ...moved,
+    },
+    isAnimated: true,
+    changesWith: [
+      {
+        props: { data: undefined, getFrom: undefined, getTo: undefined, from: [-3, 0], to: [3, 0] },
+        changes: { from: [0, 3], to: [0, -3] },
+      },
+      {
+        props: { data: undefined, getFrom: undefined, getTo: undefined, path: route },
+        changes: { path: route.slice(1), cornerRadius: 1.5, closed: true },
+      },
+      { props: { map }, changes: { mapRepeat: 1 } },
+      glowing(0),
+    ],
+    unseen: { getLabel: () => 'a' },
+  },
+  {
+    name: 'PathFollower',
+    render: (props) => (
+      <kit.PathFollower path={route} {...props}>
+        <mesh>
+          <boxGeometry args={[1.5, 1, 1]} />
+          <meshStandardMaterial />
+        </mesh>
+      </kit.PathFollower>
+    ),
+    changes: {
+      repeat: 0,
+      path: route.toReversed(),
+      cornerRadius: 1.5,
+      closed: true,
+      duration: 1.9,
+      speed: 0.2,
+      delay: 1,
+      orient: true,
+      trail: true,
+      ...moved,
+    },
+    isAnimated: true,
+  },
+  {
+    name: 'Buildings',
+    hasEdges: true,
+    render: (props) => <kit.Buildings data={plots} levelHeight={0.5} {...quiet} {...props} />,
+    changes: {
+      getGeometry: () => square(1),
+      getValue: (_, i) => i,
+      data: plots.slice(1),
+      getHeight: () => 0.7,
+      getBase: () => 1,
+      getColor: () => 'red',
+      levelHeight: 0.9,
+      color: 'red',
+      topColor: 'lime',
+      edges: false,
+      edgeColor: 'red',
+      windows: 1,
+      windowColor: 'red',
+      ...moved,
+    },
+    changesWith: [
+      { props: { getValue: (_, i) => i }, changes: { domain: [0, 9], colors: 'magma', bands: 2 } },
+      { props: { data: [{ geometry: square(2) }], levelHeight: 0.5 }, changes: { defaultHeight: 0.5 } },
+    ],
+    unseen: shapeUnseen,
+  },
+  {
+    name: 'Regions',
+    hasEdges: true,
+    render: (props) => <kit.Regions data={plots} getValue={(_, i) => i} {...quiet} {...props} />,
+    changes: {
+      getGeometry: () => square(1),
+      data: plots.slice(1),
+      getValue: (_, i) => -i,
+      getColor: () => 'red',
+      domain: [0, 9],
+      colors: 'magma',
+      bands: 2,
+      height: 1,
+      getHeight: (_, i) => i + 1,
+      edges: false,
+      edgeColor: 'red',
+      edgeWidth: 4,
+      ...moved,
+    },
+    changesWith: [{ props: { getValue: undefined }, changes: { color: 'red' } }, glowing(0)],
+    unseen: shapeUnseen,
+  },
+  {
+    name: 'Fence',
+    render: (props) => <kit.Fence path={route} height={1.5} {...props} />,
+    changes: {
+      path: square(2),
+      closed: true,
+      cornerRadius: 1,
+      height: 3,
+      color: 'red',
+      stripes: 0,
+      duration: 0.9,
+      ...moved,
+    },
+    isAnimated: true,
+    changesWith: [glowing(0)],
+  },
+  {
+    name: 'Geo',
+    render: (props) => (
+      <kit.Geo origin={[10, 50]} {...props}>
+        <kit.Fence path={route.map(([x, , z]) => [10 + x * 1e-5, 50 - z * 1e-5])} height={1.5} />
+      </kit.Geo>
+    ),
+    changes: { origin: [10.00002, 50], projection: geoMercator().angle(40), ...moved },
+  },
+]
