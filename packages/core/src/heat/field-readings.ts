@@ -64,7 +64,8 @@ export class FieldReadings<Row> {
       if (samples !== old || !sameContent(settings.thresholds, before?.thresholds)) this.judge()
       return
     }
-    const isMatched = Math.max(old.count, samples.count) <= MAX_MATCHED_ROWS && old.count > 0
+    const isCarried = settings.transition > 0 || this.written !== undefined
+    const isMatched = isCarried && Math.max(old.count, samples.count) <= MAX_MATCHED_ROWS && old.count > 0
     const oldRowOf =
       moved || isRelinked ? isMatched && sensors.keys().map((key) => oldRows().get(key) ?? -1) : null
     const carry = (values: Float64Array): Float64Array | undefined =>

@@ -13,6 +13,10 @@ export const WORD_TEXTURE_GLSL = /* glsl */ `
 #endif
 `
 
+export function tableSize(texels: number): [width: number, height: number] {
+  return [Math.min(ROW_TEXELS, Math.max(1, texels)), Math.max(1, Math.ceil(texels / ROW_TEXELS))]
+}
+
 /**
  * A flat table that a shader and its TypeScript twin both read: four 32-bit words to a texel, as integers
  * or as floats. An integer texture needs no extension and is never filtered.
@@ -23,8 +27,7 @@ export class WordTexture extends DataTexture {
 
   constructor(texels = 1) {
     checkLimit('texels in one table', texels, ROW_TEXELS * MAX_ROWS)
-    const width = Math.min(ROW_TEXELS, Math.max(1, texels))
-    const height = Math.max(1, Math.ceil(texels / ROW_TEXELS))
+    const [width, height] = tableSize(texels)
     const words = new Uint32Array(width * height * 4)
     super(words, width, height, RGBAIntegerFormat, UnsignedIntType)
     this.words = words

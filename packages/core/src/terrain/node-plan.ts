@@ -44,7 +44,7 @@ export class NodePlan {
     const outcome = [lattice, tree?.patches]
     if (sameContent(outcome, this.outcome)) return undefined
     this.outcome = outcome
-    if (variant === 'surface') return surfaceNodes(tree!, Math.max(size.x, size.y), size)
+    if (variant === 'surface') return surfaceNodes(tree!, Math.max(size.x, size.y))
     const keeps = (x: number, z: number): boolean =>
       clip?.contains(x + extent.min.x, z + extent.min.y) ?? true
     return latticeNodes(

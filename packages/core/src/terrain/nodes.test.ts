@@ -5,7 +5,6 @@ import { createGeoFrame } from '../geo/create-geo-frame.ts'
 import { readPolygons } from '../geo/polygons.ts'
 import { ClipRegion } from './clip-region.ts'
 import { NodePlan } from './node-plan.ts'
-import { PATCH_NODES } from './nodes.ts'
 
 const plan = (places, support, length = 1000) =>
   new NodePlan().revise({
@@ -24,10 +23,8 @@ function cutFrom({ cut, table }, eye, target, length = 1000) {
   camera.updateMatrixWorld()
   cut.choose(camera, 400, new Matrix4(), new Box3(new Vector3(), new Vector3(1000, 100, length)), false)
   const patches = Array.from({ length: cut.count }, (_, at) => {
-    const first = cut.table.words[at * 4] * PATCH_NODES * 4
-    const corners = [0, 1, (PATCH_NODES - 1) * 4, (PATCH_NODES - 1) * 4 + 1].map(
-      (word) => table.floats[first + word],
-    )
+    const [x, z, cell] = table.floats.subarray(cut.table.words[at * 4] * 4)
+    const corners = [x, z, x + 8, z + 8].map((cells) => cells * cell)
     return { corners, coarser: cut.table.words[at * 4 + 1], isSeen: at < cut.inView }
   })
   return { camera, patches }

@@ -6,7 +6,7 @@ import { PATCH_CELLS, type PatchTree } from './patch-tree.ts'
 
 /** The places at which a terrain samples its field, and the shape that is drawn again and again on them. */
 export interface Nodes {
-  /** A texel for each node: its x and z from the terrain's corner. */
+  /** A texel for each node: its x and z from the terrain's corner. For a surface, one for each patch: its corner in cells, and their width. */
   table: WordTexture
   count: number
   /** Drawn once for each `nodesPerShape` nodes, whose vertices come in equal runs. */
@@ -23,19 +23,11 @@ export interface Nodes {
 export const PATCH_NODES = (PATCH_CELLS + 1) ** 2
 
 /** @param side Of the tree's root, in scene units. */
-export function surfaceNodes(tree: PatchTree, side: number, size: Vector2): Nodes {
-  const table = new WordTexture(tree.patches.length * PATCH_NODES)
-  const { floats } = table
-  let at = 0
-  for (const patch of tree.patches) {
-    const cell = side / 2 ** patch.depth / PATCH_CELLS
-    for (let row = 0; row <= PATCH_CELLS; row++) {
-      for (let column = 0; column <= PATCH_CELLS; column++, at += 4) {
-        floats[at] = Math.min(size.x, (patch.x * PATCH_CELLS + column) * cell)
-        floats[at + 1] = Math.min(size.y, (patch.z * PATCH_CELLS + row) * cell)
-      }
-    }
-  }
+export function surfaceNodes(tree: PatchTree, side: number): Nodes {
+  const table = new WordTexture(tree.patches.length)
+  tree.patches.forEach(({ depth, x, z }, patch) =>
+    table.floats.set([x * PATCH_CELLS, z * PATCH_CELLS, side / (PATCH_CELLS << depth)], patch * 4),
+  )
   const shape = new PlaneGeometry(1, 1, PATCH_CELLS, PATCH_CELLS).deleteAttribute('normal')
   return {
     table,

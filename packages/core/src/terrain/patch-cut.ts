@@ -33,14 +33,15 @@ export class PatchCut {
     private readonly side: number,
   ) {
     const { patches } = tree
-    const numbers = new Map(patches.map(({ depth, x, z }, patch) => [keyOf(depth, x, z), patch]))
-    this.above = new Int32Array(patches.length * 5)
+    const numbers = new Map<number, number>()
+    this.above = new Int32Array(patches.length * 5).fill(-1)
     patches.forEach(({ depth, x, z }, patch) => {
-      for (let link = 0; link < 5; link++) {
-        const [dx, dz] = SIDES[link - 1] ?? [0, 0]
-        const exists = depth > 0 && tree.isInside(depth, x + dx, z + dz)
-        const key = keyOf(depth - 1, (x + dx) >> 1, (z + dz) >> 1)
-        this.above[patch * 5 + link] = exists ? (numbers.get(key) ?? -1) : -1
+      numbers.set(keyOf(depth, x, z), patch)
+      for (let link = 0; link < 5 && depth > 0; link++) {
+        const column = link > 0 ? x + SIDES[link - 1][0] : x
+        const row = link > 0 ? z + SIDES[link - 1][1] : z
+        if (tree.isInside(depth, column, row))
+          this.above[patch * 5 + link] = numbers.get(keyOf(depth - 1, column >> 1, row >> 1)) ?? -1
       }
     })
     this.isSplit = new Uint8Array(patches.length)

@@ -96,7 +96,7 @@ export class PatchTree {
   }
 
   isInside(depth: number, x: number, z: number): boolean {
-    return x >= 0 && z >= 0 && x < this.plan.width * 2 ** depth && z < this.plan.length * 2 ** depth
+    return x >= 0 && z >= 0 && x < this.plan.width * (1 << depth) && z < this.plan.length * (1 << depth)
   }
 
   private countPoints(deepest: number, { positions, toRoot }: NonNullable<DetailPlan['points']>): void {
@@ -190,12 +190,12 @@ export class PatchTree {
   }
 
   private childrenOf({ depth, x, z }: Patch): Patch[] {
-    const children = [0, 1, 2, 3].map((quarter) => ({
-      depth: depth + 1,
-      x: x * 2 + (quarter & 1),
-      z: z * 2 + (quarter >> 1),
-    }))
-    return children.filter((child) => this.isInside(child.depth, child.x, child.z))
+    const children: Patch[] = []
+    for (let quarter = 0; quarter < 4; quarter++) {
+      const child = { depth: depth + 1, x: x * 2 + (quarter & 1), z: z * 2 + (quarter >> 1) }
+      if (this.isInside(child.depth, child.x, child.z)) children.push(child)
+    }
+    return children
   }
 }
 

@@ -28,6 +28,7 @@ import {
 import type { HeatField } from '../heat/heat-field.ts'
 import { Bake } from '../material/bake.ts'
 import { withPrefix } from '../material/composer.ts'
+import { tableSize } from '../material/word-texture.ts'
 import { sameContent } from '../object/options.ts'
 import type { ClipRegion } from './clip-region.ts'
 
@@ -62,6 +63,7 @@ export class TerrainSkin extends Group {
     $places: { value: null as Texture | null },
     $cut: { value: null as Texture | null },
     $nodeCount: { value: 0 },
+    $nodesPerRow: { value: 1 },
     $nodesPerShape: { value: 1 },
     $verticesPerNode: { value: 1 },
     $toField: { value: new Matrix4() },
@@ -111,7 +113,9 @@ export class TerrainSkin extends Group {
     this.depthMesh.geometry = this.colorMesh.geometry = geometry
     this.uniforms.$places.value = nodes.table
     this.uniforms.$cut.value = nodes.cut?.table ?? null
-    this.bake.target.setSize(nodes.table.image.width, nodes.table.image.height)
+    const [width, height] = tableSize(nodes.count)
+    this.uniforms.$nodesPerRow.value = width
+    this.bake.target.setSize(width, height)
     this.bake.invalidate()
   }
 
@@ -183,7 +187,7 @@ export class TerrainSkin extends Group {
         polygonOffsetUnits: -1,
         ...parameters,
       })
-    this.bake.setShader(nodeBakeGlsl(glsl), uniforms)
+    this.bake.setShader(nodeBakeGlsl(glsl, variant === 'surface'), uniforms)
     this.depthMesh.material = material(terrainDepthGlsl(CLEAR_ALPHA), { colorWrite: false })
     this.colorMesh.material = material(terrainColorGlsl(glsl), {
       defines: { ...defines, LIT: true },

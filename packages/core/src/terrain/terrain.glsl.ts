@@ -2,6 +2,7 @@ import { COLOR_TABLE_GLSL } from '../color/color-table.ts'
 import { HEAT_LOOK_GLSL } from '../heat/heat-layer.ts'
 import { CHUNKS } from '../material/composer.ts'
 import { CLIP_GLSL } from './clip-region.ts'
+import { PATCH_NODES } from './nodes.ts'
 import { PATCH_CELLS } from './patch-tree.ts'
 
 /** Below this alpha a place is clear: it hides nothing and cannot be picked. */
@@ -25,14 +26,24 @@ float $heightOf(vec2 heat) {
 `
 
 /** Samples the field at every node. */
-export const nodeBakeGlsl = (field: string): string => /* glsl */ `
+export const nodeBakeGlsl = (field: string, isSurface: boolean): string => /* glsl */ `
 ${field}
 uniform usampler2D $places;
 uniform mat4 $toField;
+uniform vec2 $size;
+uniform int $nodeCount;
+uniform int $nodesPerRow;
 layout(location = 0) out uvec4 node;
 
 void main() {
-  vec2 place = uintBitsToFloat(texelFetch($places, ivec2(gl_FragCoord.xy), 0).xy);
+  int number = min(int(gl_FragCoord.y) * $nodesPerRow + int(gl_FragCoord.x), $nodeCount - 1);
+  #if ${Number(isSurface)}
+    vec3 frame = twFloats($places, number / ${PATCH_NODES}).xyz;
+    vec2 cells = frame.xy + vec2(number % ${PATCH_CELLS + 1}, number % ${PATCH_NODES} / ${PATCH_CELLS + 1});
+    vec2 place = min(cells * frame.z, $size);
+  #else
+    vec2 place = twFloats($places, number).xy;
+  #endif
   node = floatBitsToUint(vec4(place, $heatAt(($toField * vec4(place.x, 0.0, place.y, 1.0)).xyz, vec3(0.0))));
 }
 `

@@ -1,7 +1,9 @@
 import { Vector3 } from 'three'
-import { WORD_TEXTURE_GLSL, WordTexture } from '../../material/word-texture.ts'
+import { WordTexture } from '../../material/word-texture.ts'
 import type { Kernel, KernelSample, Layout, Packing } from './kernel.ts'
-import { TILE_HASH, TileSet } from '../../object/tile-set.ts'
+import { TileSet } from '../../object/tile-set.ts'
+import { DENSITY_GLSL } from './density-grid.glsl.ts'
+import { type Axis, BLUR_REACH, CELLS, NODES, blurTiles } from './tile-blur.ts'
 import { DENSITY_STEEPNESS } from './within-radius.ts'
 
 /*
@@ -10,11 +12,6 @@ import { DENSITY_STEEPNESS } from './within-radius.ts'
  * wherever a point falls, so the blur can allow for it exactly and a coarse grid is enough.
  */
 const CELLS_PER_RADIUS = 6
-const CELLS = 8
-/** A tile has its own copy of the nodes just outside it, so that spreading and lookup stay within one tile. */
-const NODES = CELLS + 2
-/** The blur must not reach past the next tile. */
-const BLUR_NODES = 6
 const SPLINE_VARIANCE = 1 / 4
 const MAX_NODES = 6_000_000
 
@@ -30,7 +27,7 @@ export class DensityGridKernel implements Kernel {
   private readonly toCells: number
   private readonly blur: Float64Array
   /** For each axis, the step to the next tile's key and to the next node. */
-  private readonly axes: { keyStep: number; nodeStep: number }[]
+  private readonly axes: Axis[]
   private readonly probe = { cell: new Vector3(), point: new Vector3(), value: 0, coverage: 0, rise: 1 }
   private tiles: TileSet
   private spare: TileSet
@@ -60,7 +57,7 @@ export class DensityGridKernel implements Kernel {
     const variance = CELLS_PER_RADIUS ** 2 / (2 * DENSITY_STEEPNESS)
     const blurVariance = variance - 2 * SPLINE_VARIANCE
     this.blur = Float64Array.from(
-      { length: BLUR_NODES + 1 },
+      { length: BLUR_REACH + 1 },
       (_, gap) => Math.sqrt(variance / blurVariance) * Math.exp((-gap * gap) / (2 * blurVariance)),
     )
     this.uniforms = {
@@ -104,7 +101,12 @@ export class DensityGridKernel implements Kernel {
       if (Math.abs(values[row]) > heaviest) heaviest = Math.abs(values[row])
     this.packing.scale = heaviest || 1
     this.spread(values)
-    for (let i = 0; i < this.axes.length; i++) this.blurAlong(this.axes[i].keyStep, this.axes[i].nodeStep)
+    for (let i = 0; i < this.axes.length; i++) {
+      const { tiles, spare } = this
+      blurTiles(tiles, spare, this.axes[i], this.blur)
+      this.tiles = spare
+      this.spare = tiles
+    }
     this.range[0] = Math.min(0, this.extreme(-1))
     this.range[1] = Math.max(0, this.extreme(1))
 
@@ -182,33 +184,6 @@ export class DensityGridKernel implements Kernel {
     }
   }
 
-  private blurAlong(keyStep: number, nodeStep: number): void {
-    const { tiles: from, spare: to, blur } = this
-    const { tileSize } = from
-    to.clear()
-    for (let tile = 0; tile < from.count; tile++) {
-      for (let side = -1; side <= 1; side++) {
-        const target = to.open(from.keys[tile] + side * keyStep) * tileSize
-        const { cells } = to
-        for (let along = 0; along < NODES; along++) {
-          const center = along - side * CELLS
-          const first = Math.max(0, center - BLUR_NODES)
-          const last = Math.min(NODES - 1, center + BLUR_NODES)
-          for (let outer = 0; outer < tileSize && first <= last; outer += nodeStep * NODES) {
-            for (let line = outer; line < outer + nodeStep; line++) {
-              const value = from.cells[tile * tileSize + line + along * nodeStep]
-              if (value === 0) continue
-              for (let node = first; node <= last; node++)
-                cells[target + line + node * nodeStep] += value * blur[Math.abs(node - center)]
-            }
-          }
-        }
-      }
-    }
-    this.tiles = to
-    this.spare = from
-  }
-
   private valueInTile(tile: number, x: number, y: number, z: number): number {
     const { cells, tileSize } = this.tiles
     const first = tile * tileSize + ((y | 0) * NODES + (z | 0)) * NODES + (x | 0)
@@ -271,55 +246,3 @@ function spline(along: number, node: number): number {
       ? 0.5 + along - along * along
       : 0.5 * along * along
 }
-
-const DENSITY_GLSL = /* glsl */ `
-${WORD_TEXTURE_GLSL}
-uniform usampler2D $values;
-uniform vec3 $corner;
-uniform float $toCells;
-uniform vec3 $tileCounts;
-uniform int $layers;
-uniform int $hashShift;
-
-// Three consecutive words, which lie in one texel or two.
-vec3 $threeNodes(int word) {
-  vec4 first = twFloats($values, word >> 2);
-  vec4 second = twFloats($values, (word + 2) >> 2);
-  int lane = word & 3;
-  return lane == 0 ? first.xyz : lane == 1 ? first.yzw : lane == 2 ? vec3(first.zw, second.x) : vec3(first.w, second.xy);
-}
-
-vec3 $spline(float along) {
-  return vec3(0.5 * (1.0 - along) * (1.0 - along), 0.5 + along - along * along, 0.5 * along * along);
-}
-
-vec3 $kernel(vec3 point, int region) {
-  vec3 place = (point - $corner) * $toCells;
-  if (any(lessThan(place, vec3(0.0))) || any(greaterThanEqual(place, $tileCounts * ${CELLS}.0))) return vec3(0.0);
-  ivec3 cell = ivec3(place);
-  ivec3 tile = cell / ${CELLS};
-  ivec3 counts = ivec3($tileCounts);
-  uint key = uint(1 + tile.x + counts.x * (tile.z + counts.z * (tile.y + counts.y * region)));
-  int slots = 1 << (32 - $hashShift);
-  int slot = int((key * ${TILE_HASH}u) >> $hashShift);
-  uvec2 found;
-  for (int tries = 0; tries < slots; tries++) {
-    uvec4 pairs = twWords($values, slot >> 1);
-    found = (slot & 1) == 0 ? pairs.xy : pairs.zw;
-    if (found.x == key || found.x == 0u) break;
-    slot = (slot + 1) & (slots - 1);
-  }
-  if (found.x != key) return vec3(0.0);
-
-  cell &= ${CELLS - 1};
-  int word = slots * 2 + ((int(found.y) * $layers + cell.y) * ${NODES} + cell.z) * ${NODES} + cell.x;
-  vec3 alongX = $spline(fract(place.x));
-  vec3 alongY = $layers > 1 ? $spline(fract(place.y)) : vec3(1.0, 0.0, 0.0);
-  vec3 alongZ = $spline(fract(place.z));
-  float sum = 0.0;
-  for (int layer = min($layers, 3); layer > 0; layer--, word += ${NODES * NODES}, alongY = alongY.yzx) {
-    sum += alongY.x * dot(alongX, mat3($threeNodes(word), $threeNodes(word + ${NODES}), $threeNodes(word + ${NODES * 2})) * alongZ);
-  }
-  return vec3(sum, sum == 0.0 ? 0.0 : 1.0, 1.0);
-}
-`

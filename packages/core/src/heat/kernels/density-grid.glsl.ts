@@ -1,0 +1,56 @@
+import { WORD_TEXTURE_GLSL } from '../../material/word-texture.ts'
+import { TILE_HASH } from '../../object/tile-set.ts'
+import { CELLS, NODES } from './tile-blur.ts'
+
+/** The twin of `DensityGridKernel.sample`. */
+export const DENSITY_GLSL = /* glsl */ `
+${WORD_TEXTURE_GLSL}
+uniform usampler2D $values;
+uniform vec3 $corner;
+uniform float $toCells;
+uniform vec3 $tileCounts;
+uniform int $layers;
+uniform int $hashShift;
+
+// Three consecutive words, which lie in one texel or two.
+vec3 $threeNodes(int word) {
+  vec4 first = twFloats($values, word >> 2);
+  vec4 second = twFloats($values, (word + 2) >> 2);
+  int lane = word & 3;
+  return lane == 0 ? first.xyz : lane == 1 ? first.yzw : lane == 2 ? vec3(first.zw, second.x) : vec3(first.w, second.xy);
+}
+
+vec3 $spline(float along) {
+  return vec3(0.5 * (1.0 - along) * (1.0 - along), 0.5 + along - along * along, 0.5 * along * along);
+}
+
+vec3 $kernel(vec3 point, int region) {
+  vec3 place = (point - $corner) * $toCells;
+  if (any(lessThan(place, vec3(0.0))) || any(greaterThanEqual(place, $tileCounts * ${CELLS}.0))) return vec3(0.0);
+  ivec3 cell = ivec3(place);
+  ivec3 tile = cell / ${CELLS};
+  ivec3 counts = ivec3($tileCounts);
+  uint key = uint(1 + tile.x + counts.x * (tile.z + counts.z * (tile.y + counts.y * region)));
+  int slots = 1 << (32 - $hashShift);
+  int slot = int((key * ${TILE_HASH}u) >> $hashShift);
+  uvec2 found;
+  for (int tries = 0; tries < slots; tries++) {
+    uvec4 pairs = twWords($values, slot >> 1);
+    found = (slot & 1) == 0 ? pairs.xy : pairs.zw;
+    if (found.x == key || found.x == 0u) break;
+    slot = (slot + 1) & (slots - 1);
+  }
+  if (found.x != key) return vec3(0.0);
+
+  cell &= ${CELLS - 1};
+  int word = slots * 2 + ((int(found.y) * $layers + cell.y) * ${NODES} + cell.z) * ${NODES} + cell.x;
+  vec3 alongX = $spline(fract(place.x));
+  vec3 alongY = $layers > 1 ? $spline(fract(place.y)) : vec3(1.0, 0.0, 0.0);
+  vec3 alongZ = $spline(fract(place.z));
+  float sum = 0.0;
+  for (int layer = min($layers, 3); layer > 0; layer--, word += ${NODES * NODES}, alongY = alongY.yzx) {
+    sum += alongY.x * dot(alongX, mat3($threeNodes(word), $threeNodes(word + ${NODES}), $threeNodes(word + ${NODES * 2})) * alongZ);
+  }
+  return vec3(sum, sum == 0.0 ? 0.0 : 1.0, 1.0);
+}
+`
