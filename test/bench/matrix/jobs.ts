@@ -164,8 +164,8 @@ const TABLE: [string, (input: never) => Scene, Load<Places>[], Load<Places>[]?][
   ['Labels', labels, sizes('racks', 20, 1000), [loadStations]],
   ['FlyLine', lines({}), sizes('campus', 20, 2000), [loadFlights]],
   ['FlyLine, tubes', lines({ shape: 'tube' }), sizes('campus', 20, 200)],
-  ['PathFollower', along('PathFollower', { trail: true, cornerRadius: 1 }), sizes('tunnel', 5, 1000)],
-  ['Fence', along('Fence', {}), sizes('tunnel', 5, 1000)],
+  ['PathFollower', along('PathFollower', { trail: true, cornerRadius: 1 }), sizes('tunnel', 5, 300)],
+  ['Fence', along('Fence', {}), sizes('tunnel', 5, 300)],
   [
     'Buildings',
     shapes('Buildings'),
