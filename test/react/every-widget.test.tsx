@@ -148,6 +148,8 @@ describe.each(WIDGETS)('$name', (widget) => {
 
   test('a bad prop shows something, or an error that names it', async () => {
     expectReportedErrors()
+    // A good copy stays, so that its shaders are compiled once.
+    await steadyLook(mount(page(render({}))))
     const view = mount(null)
     const faults = []
     for (const [key, { props, judge }] of badPropsOf(widget, 2).entries()) {

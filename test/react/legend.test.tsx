@@ -1,6 +1,6 @@
 import { act, render, screen } from '@testing-library/react'
 import { createRef } from 'react'
-import { Legend } from 'twinglow'
+import { Legend, WidgetConfig } from 'twinglow'
 import { expect, test } from 'vitest'
 import { page } from 'vitest/browser'
 import { HeatField } from '#core/heat/heat-field.ts'
@@ -85,4 +85,13 @@ test('inside a heat component it shows that one’s field, and overlays do not c
   expect([first.ariaLabel, second.ariaLabel]).toEqual(['of °C', 'of %RH'])
   expect(first.getBoundingClientRect().bottom).toBeLessThan(second.getBoundingClientRect().top)
   expect(first.getBoundingClientRect().width).toBeLessThanOrEqual(200)
+})
+
+test('a setting that is null is left out', () => {
+  render(
+    <WidgetConfig locale="zh_CN" theme={null}>
+      <Legend field={fieldWith({})} locale={null} theme={null} ticks={null} />
+    </WidgetConfig>,
+  )
+  expect(screen.getByRole('group', { name: '图例' }).textContent).toContain('100')
 })

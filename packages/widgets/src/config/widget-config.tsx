@@ -28,7 +28,8 @@ const SettingsContext = createContext<WidgetSettings>({})
 
 function useSettings(own: WidgetSettings): WidgetSettings {
   const outer = useContext(SettingsContext)
-  const { theme = outer.theme, locale = outer.locale } = own
+  const theme = own.theme ?? outer.theme
+  const locale = own.locale ?? outer.locale
   const messages = { ...outer.messages, ...own.messages }
   return useMemo(() => ({ theme, locale, messages }), [theme, locale, JSON.stringify(messages)])
 }
