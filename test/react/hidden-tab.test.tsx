@@ -10,7 +10,7 @@ const MINUTE = 60_000
 
 /**
  * Does to the page what a browser does to a hidden tab: it says so, draws no frame, and runs timers once a minute, while every
- * clock goes on. A browser that is driven by a test always counts as seen.
+ * clock goes on. Playwright keeps its pages visible, so the tab cannot be hidden for real.
  */
 async function hideForAnHour(eachMinute = (_minute) => {}) {
   const hidden = vi.spyOn(document, 'hidden', 'get')

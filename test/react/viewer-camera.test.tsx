@@ -4,7 +4,7 @@ import { Box3, Vector3 } from 'three'
 import { SceneClock } from 'twinglow'
 import { expect, test } from 'vitest'
 import { userEvent } from 'vitest/browser'
-import { canEmulate, preferReducedMotion } from '../support/browser.ts'
+import { preferReducedMotion } from '../support/browser.ts'
 import { Block, Field, frames, mountViewer, settled } from '../support/viewer.tsx'
 
 const EFFECT = { twinglowEffect: true }
@@ -176,21 +176,18 @@ test('slow frames lower the resolution while the camera moves, and it sharpens a
   await expect.poll(() => viewer.picture().width).toBe(160)
 })
 
-test.runIf(canEmulate)(
-  'autoRotate follows the scene’s clock, and reduced motion stops it and skips flights',
-  async () => {
-    const viewer = await mountViewer(site(), { autoRotate: 30 }, { wrapper: SceneClock })
-    const angle = () => viewer.state.controls.getAzimuthalAngle()
-    const start = angle()
-    await expect.poll(() => Math.abs(angle() - start)).toBeGreaterThan(0.1)
-    await preferReducedMotion()
-    await viewer.handle.flyTo([1, 0, 0], { duration: 3600 })
-    await frames(3)
-    const stopped = angle()
-    await frames(5)
-    expect(angle()).toBeCloseTo(stopped, 9)
-  },
-)
+test('autoRotate follows the scene’s clock, and reduced motion stops it and skips flights', async () => {
+  const viewer = await mountViewer(site(), { autoRotate: 30 }, { wrapper: SceneClock })
+  const angle = () => viewer.state.controls.getAzimuthalAngle()
+  const start = angle()
+  await expect.poll(() => Math.abs(angle() - start)).toBeGreaterThan(0.1)
+  await preferReducedMotion()
+  await viewer.handle.flyTo([1, 0, 0], { duration: 3600 })
+  await frames(3)
+  const stopped = angle()
+  await frames(5)
+  expect(angle()).toBeCloseTo(stopped, 9)
+})
 
 test('a resize keeps a turning model in view, and keeps a camera that the app has moved', async () => {
   const wrapper = ({ children }) => <SceneClock paused>{children}</SceneClock>

@@ -15,7 +15,7 @@ import {
 import { useFrame } from '@react-three/fiber'
 import { expect, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
-import { MOUSE, canEmulate, preferReducedMotion } from '../support/browser.ts'
+import { MOUSE, preferReducedMotion } from '../support/browser.ts'
 import { Picture, colorDistance } from '../support/picture.ts'
 import { Block, frames, mountViewer, pictureOfBlob, settled } from '../support/viewer.tsx'
 
@@ -57,49 +57,44 @@ test('a growing feed leaves the view that the user chose', async () => {
   expect(viewer.state.camera.position.distanceTo(chosen)).toBeLessThan(1e-9)
 })
 
-test.runIf(canEmulate)(
-  'reduced motion holds endless effects still and visible, lets a line arrive, and can be overruled',
-  async () => {
-    await preferReducedMotion()
-    const [onFrame, onArrive] = [vi.fn(), vi.fn()]
-    const Counter = () => useFrame(onFrame)
-    const scene = (
-      <>
-        <ScanRing>
-          <Block color="black" />
-        </ScanRing>
-        <FlyLine from={[-1, 1, 0]} to={[1, 1, 0]} color="lime" width={6} trackOpacity={0} />
-        <FlyLine from={[0, 0]} to={[1, 0]} duration={0.1} repeat={1} onArrive={onArrive} />
-        <EnergyShield opacity={0.05} />
-        <Fence
-          path={[
-            [-1, -1],
-            [1, -1],
-            [1, -2],
-          ]}
-          height={0.1}
-        />
-        <GridFloor />
-        <AmbientBackground />
-        <Counter />
-      </>
-    )
-    const framesDrawn = async () => {
-      onFrame.mockClear()
-      await frames(5)
-      return onFrame.mock.calls.length
-    }
-    const viewer = await mountViewer(scene)
-    await expect.poll(framesDrawn).toBe(0)
-    expect(onArrive).toHaveBeenCalledOnce()
-    expect(viewer.picture().count(([red, green, blue]) => green > 180 && red + blue < 160)).toBeGreaterThan(
-      10,
-    )
-    await mountViewer(scene, { reducedMotion: false })
-    await frames(20)
-    expect(await framesDrawn()).toBeGreaterThan(3)
-  },
-)
+test('reduced motion holds endless effects still and visible, lets a line arrive, and can be overruled', async () => {
+  await preferReducedMotion()
+  const [onFrame, onArrive] = [vi.fn(), vi.fn()]
+  const Counter = () => useFrame(onFrame)
+  const scene = (
+    <>
+      <ScanRing>
+        <Block color="black" />
+      </ScanRing>
+      <FlyLine from={[-1, 1, 0]} to={[1, 1, 0]} color="lime" width={6} trackOpacity={0} />
+      <FlyLine from={[0, 0]} to={[1, 0]} duration={0.1} repeat={1} onArrive={onArrive} />
+      <EnergyShield opacity={0.05} />
+      <Fence
+        path={[
+          [-1, -1],
+          [1, -1],
+          [1, -2],
+        ]}
+        height={0.1}
+      />
+      <GridFloor />
+      <AmbientBackground />
+      <Counter />
+    </>
+  )
+  const framesDrawn = async () => {
+    onFrame.mockClear()
+    await frames(5)
+    return onFrame.mock.calls.length
+  }
+  const viewer = await mountViewer(scene)
+  await expect.poll(framesDrawn).toBe(0)
+  expect(onArrive).toHaveBeenCalledOnce()
+  expect(viewer.picture().count(([red, green, blue]) => green > 180 && red + blue < 160)).toBeGreaterThan(10)
+  await mountViewer(scene, { reducedMotion: false })
+  await frames(20)
+  expect(await framesDrawn()).toBeGreaterThan(3)
+})
 
 const flowWidget = (data, props = {}) => (
   <FlowWidget

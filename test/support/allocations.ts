@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest'
-import { cdp } from 'vitest/browser'
+import { devtools } from './browser.ts'
 
 /** V8 boxes a fraction in 12 bytes wherever it has not optimised. Any object, array, closure or string is larger. */
 const BOXED_NUMBER_BYTES = 12
@@ -14,11 +14,11 @@ const kitFile = (url: string) => url.match(/\/packages\/(\w+\/src\/[^?]+)/)?.[1]
  * The result lists the kit's functions that have run since it was last asked.
  */
 export async function watchCalls() {
-  await cdp().send('Profiler.enable')
-  await cdp().send('Profiler.startPreciseCoverage', { callCount: true })
-  onTestFinished(async () => void (await cdp().send('Profiler.stopPreciseCoverage')))
+  await devtools().send('Profiler.enable')
+  await devtools().send('Profiler.startPreciseCoverage', { callCount: true })
+  onTestFinished(async () => void (await devtools().send('Profiler.stopPreciseCoverage')))
   return async (): Promise<string[]> => {
-    const { result } = await cdp().send('Profiler.takePreciseCoverage')
+    const { result } = await devtools().send('Profiler.takePreciseCoverage')
     return result.flatMap(({ url, functions }) =>
       functions
         .filter(({ ranges }) => kitFile(url) && ranges[0].count > 0)
@@ -38,13 +38,13 @@ function frameMark() {
  */
 export async function allocationsPerFrame(frame: () => unknown) {
   await watchCalls()
-  await cdp().send('HeapProfiler.startSampling', {
+  await devtools().send('HeapProfiler.startSampling', {
     samplingInterval: 1,
     includeObjectsCollectedByMajorGC: true,
     includeObjectsCollectedByMinorGC: true,
   })
   for (let i = 0; i < FRAMES; i++) await (frameMark(), frame())
-  const { profile } = await cdp().send('HeapProfiler.stopSampling')
+  const { profile } = await devtools().send('HeapProfiler.stopSampling')
 
   const blamed = new Map<number, string | undefined>()
   const visit = ({ id, callFrame: { url, functionName }, children }, caller?: string) => {
