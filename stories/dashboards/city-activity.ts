@@ -10,6 +10,8 @@ const DISTRICTS = [
   ['Arena', 0.08, 0.72, 5200],
 ] as const
 
+export type Activity = ReturnType<typeof simulateActivity>
+
 /** Simulated goings-on, laid out to suit any city's size. */
 export function simulateActivity({ origin, reach, buildings }: City) {
   const random = seededRandom(11)

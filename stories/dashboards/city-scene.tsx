@@ -14,7 +14,7 @@ import {
   TerrainHeatmap,
 } from 'twinglow'
 import type { City } from '../support/city.ts'
-import { simulateActivity } from './city-activity.ts'
+import { type Activity, simulateActivity } from './city-activity.ts'
 
 export type Crowd = ComponentRef<typeof TerrainHeatmap>
 const CROWD_COLORS = [
@@ -31,9 +31,18 @@ export const cameraFor = ({ reach }: City) => ({
   fov: 34,
 })
 
-export function CityScene({ city, crowdRef }: { city: City; crowdRef?: Ref<Crowd> }): ReactElement {
-  const { origin, reach, buildings, roads } = city
-  const { districts, hub, venue, crowd, drones } = useMemo(() => simulateActivity(city), [city])
+export interface CityProps {
+  city: City
+  /** What goes on in it now. @default a simulation */
+  activity?: Activity
+}
+
+export const useActivity = ({ city, activity }: CityProps): Activity =>
+  useMemo(() => activity ?? simulateActivity(city), [city, activity])
+
+export function CityScene({ crowdRef, ...props }: CityProps & { crowdRef?: Ref<Crowd> }): ReactElement {
+  const { origin, reach, buildings, roads } = props.city
+  const { districts, hub, venue, crowd, drones } = useActivity(props)
   return (
     <Geo origin={origin}>
       <ScanRing

@@ -1,13 +1,13 @@
-import { type ReactElement, useMemo, useRef } from 'react'
+import { type ReactElement, useRef } from 'react'
 import { Legend, Viewer } from 'twinglow'
-import type { City } from '../support/city.ts'
-import { simulateActivity } from './city-activity.ts'
-import { CityScene, type Crowd, cameraFor } from './city-scene.tsx'
+import { type CityProps, CityScene, type Crowd, cameraFor, useActivity } from './city-scene.tsx'
 import { Bars, Board, HOURS, Panel, Stats, Trend, sum } from './panels.tsx'
 
-export function CityDashboard({ city }: { city: City }): ReactElement {
+export function CityDashboard(props: CityProps): ReactElement {
+  const { city } = props
+  const activity = useActivity(props)
   const crowdRef = useRef<Crowd>(null)
-  const { districts, crowd, drones, traffic, power, services } = useMemo(() => simulateActivity(city), [city])
+  const { districts, crowd, drones, traffic, power, services } = activity
   const overview = [
     { label: 'Buildings', value: city.buildings.length },
     { label: 'Roads', value: city.roads.length },
@@ -44,7 +44,7 @@ export function CityDashboard({ city }: { city: City }): ReactElement {
       }
     >
       <Viewer label={city.name} camera={cameraFor(city)} toolbar={false}>
-        <CityScene city={city} crowdRef={crowdRef} />
+        <CityScene city={city} activity={activity} crowdRef={crowdRef} />
       </Viewer>
     </Board>
   )
