@@ -95,7 +95,7 @@ const heatViews = (props) => (
       {blocks}
       <kit.HeatSlice />
       <kit.HeatVolume resolution={4} />
-      <kit.SensorMarkers />
+      <kit.SensorMarkers labels={({ id, text }) => (id < 5 ? text : null)} />
     </kit.HeatmapModel>
     <kit.TerrainHeatmap data={rows} resolution={8} {...props} />
   </>
@@ -125,6 +125,23 @@ test('readings that change in every frame cost only the microtask that announces
     write,
   )
   expect([Object.keys(allocated), renders]).toEqual([['core/src/readings/reading-store.ts touch'], 0])
+})
+
+test('a marker label that is kept between frames still appears with the reading that calls for it', async () => {
+  const ref = { current: null }
+  const scene = await mountScene(
+    <kit.HeatField
+      ref={ref}
+      data={[{ position: [0, 0, 0], value: 1 }]}
+      domain={[0, 9]}
+      colors={['red', 'red']}
+    >
+      <kit.SensorMarkers labels={(_, value) => (value > 5 ? 'High' : null)} />
+    </kit.HeatField>,
+  )
+  const bare = scene.picture()
+  const changeAt = (value) => (ref.current.setValues([value]), scene.picture().differences(bare))
+  expect([changeAt(2), changeAt(8) > 300, changeAt(3)]).toEqual([0, true, 0])
 })
 
 test('a viewer that turns and plays, with a model, a legend and a timeline, allocates and renders nothing', async () => {

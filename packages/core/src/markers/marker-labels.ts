@@ -69,9 +69,8 @@ export class MarkerLabels<Row> extends LabelMesh {
     for (let row = 0; row < this.contents.length; row++) {
       const known = this.contents[row]
       if (!known || (!doubtsAll && Object.is(known.value, latestValues[row]))) continue
-      const now = this.describe(row)
-      if (now.text !== known.text || now.color !== known.color) return true
-      known.value = now.value
+      if (this.textOf(row) !== known.text || this.colorOf(row) !== known.color) return true
+      known.value = latestValues[row]
     }
     return false
   }
@@ -83,23 +82,28 @@ export class MarkerLabels<Row> extends LabelMesh {
     return wasVisible || this.visible
   }
 
-  private readonly contentOf = (row: number): LabelContent => (this.contents[row] ??= this.describe(row))
+  private readonly contentOf = (row: number): LabelContent =>
+    (this.contents[row] ??= {
+      text: this.textOf(row),
+      color: this.colorOf(row),
+      value: this.field.latestValues[row],
+    })
 
-  private describe(row: number): LabelContent & { value: number } {
+  private colorOf(row: number): string {
+    return LABEL_COLORS[this.field.stateOf(row)] ?? this.look.color
+  }
+
+  private textOf(row: number): string {
     const { labels, locale } = this.options
     // Labels give the reading itself, not a step of its transition.
     const { samples, latestValues, unit } = this.field
     const value = latestValues[row]
-    const state = this.field.stateOf(row)
-    const color = LABEL_COLORS[state] ?? this.look.color
     if (typeof labels === 'function')
-      return {
-        text: String(labels(samples.rowAt(row), Number.isNaN(value) ? null : value, state) ?? ''),
-        color,
-        value,
-      }
+      return String(
+        labels(samples.rowAt(row), Number.isNaN(value) ? null : value, this.field.stateOf(row)) ?? '',
+      )
     const digits = Math.abs(value) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 }
     const reading = Number.isNaN(value) ? '' : `  ${value.toLocaleString(locale, digits)} ${unit}`.trimEnd()
-    return { text: samples.idAt(row) + reading, color, value }
+    return samples.idAt(row) + reading
   }
 }
