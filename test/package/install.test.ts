@@ -78,6 +78,16 @@ async function expectHeat(origin) {
     .toBe(true)
   expect(faults).toEqual([])
   expect(requests.filter((url) => url.includes('.wasm'))).toEqual([expect.stringContaining('draco_decoder')])
+  if (!process.env.SAMPLE_DATA) return
+
+  // KTX2 has a decoder of its own for the bundler to find. A texture that fails is a console error.
+  const path = join(process.env.SAMPLE_DATA, 'models/TextureCoordinateTest-ktx2.glb')
+  await page.route('**/data-hall.glb', (route) => route.fulfill({ path }))
+  const decoder = page.waitForResponse(/basis_transcoder.*\.wasm/, { timeout: 90_000 })
+  await page.reload()
+  expect((await decoder).headers()['content-type']).toBe('application/wasm')
+  await page.waitForSelector('[aria-busy=false] canvas', { timeout: 90_000 })
+  expect(faults).toEqual([])
 }
 
 test('a Next.js App Router production build paints a Draco model, from a server component', async () => {

@@ -2,7 +2,7 @@ import { useFrame } from '@react-three/fiber'
 import { fireEvent } from '@testing-library/react'
 import { Box3, Vector3 } from 'three'
 import { SceneClock } from 'twinglow'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { preferReducedMotion } from '../support/browser.ts'
 import { Block, Field, frames, mountViewer, settled } from '../support/viewer.tsx'
@@ -187,6 +187,20 @@ test('autoRotate follows the scene’s clock, and reduced motion stops it and sk
   const stopped = angle()
   await frames(5)
   expect(angle()).toBeCloseTo(stopped, 9)
+})
+
+test('autoRotate turns in even steps with the clock at 30 days', async () => {
+  const now = vi.spyOn(document.timeline, 'currentTime', 'get').mockReturnValue(0)
+  onTestFinished(() => now.mockRestore())
+  const viewer = await mountViewer(site(), { autoRotate: 10, reducedMotion: false })
+  const angles = []
+  for (const step of [0, 1, 2]) {
+    now.mockReturnValue((30 * 86_400 + 0.5 + step / 60) * 1000)
+    await frames(3)
+    angles.push(viewer.state.controls.getAzimuthalAngle())
+  }
+  // Ten turns a minute are one degree in a sixtieth of a second.
+  for (const step of [1, 2]) expect(Math.abs(angles[step] - angles[step - 1])).toBeCloseTo(Math.PI / 180, 6)
 })
 
 test('a resize keeps a turning model in view, and keeps a camera that the app has moved', async () => {
