@@ -82,6 +82,16 @@ export class Bench {
     return median(times)
   }
 
+  /** Does all of a frame's script work and uploads, but leaves out rasterising, which a frame's own row times. */
+  async withoutPixels<Result>(work: () => Promise<Result>): Promise<Result> {
+    const gl = this.renderer.getContext()
+    const calls = ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced']
+    for (const call of calls) gl[call] = () => {}
+    const result = await work()
+    for (const call of calls) delete gl[call]
+    return result
+  }
+
   /** The megabytes of heap and array buffers that what `make` returns keeps alive. */
   async megabytes(make: () => unknown): Promise<number> {
     const used = async (): Promise<number> => {

@@ -15,6 +15,7 @@ export interface Part {
 
 /** One interface to a job. */
 export interface Way {
+  scene: Object3D
   /** Resolves when a model is there too. */
   mount(): unknown
   update(turn: number): void
@@ -61,6 +62,7 @@ function coreWay(bench: Bench, camera: Camera, { input, parts }: Job, heatAt: (t
   const show = (turn: number, extra = {}): void =>
     parts(turn, heatAt(turn)).forEach((part) => sync(part, scene, extra))
   return {
+    scene,
     mount: () => ('src' in input ? new Promise((onLoad) => show(0, { onLoad })) : show(0)),
     update: show,
     draw() {
@@ -100,6 +102,7 @@ export function waysOf(
       root.show(createElement(origin ? kit.Geo : 'group', { origin }, ...elements))
     }
     return {
+      scene: root.state.scene,
       mount: () => ('src' in job.input ? new Promise((onLoad) => show(0, { onLoad })) : show(0)),
       update: update ?? show,
       draw: root.draw,

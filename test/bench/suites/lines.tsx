@@ -75,21 +75,12 @@ function mount(bench: Bench, options: FlyLineOptions<Flow>) {
   return { lines, draw }
 }
 
-/** Does all of a frame's script work and uploads, but leaves out rasterising, which a frame's own row times. */
-async function withoutPixels(bench: Bench, work: () => Promise<void>): Promise<void> {
-  const gl = bench.renderer.getContext()
-  const calls = ['drawElements', 'drawElementsInstanced']
-  for (const call of calls) gl[call] = () => {}
-  await work()
-  for (const call of calls) delete gl[call]
-}
-
 /** Milliseconds to build meshes and upload them, and then for a frame. */
 async function timeMeshes(bench: Bench, build: () => Mesh[]): Promise<{ mount: number; frame: number }> {
   const group = new Group()
   const draw = (): void => bench.renderer.render(group, camera)
   let mountTime = NaN
-  await withoutPixels(bench, async () => {
+  await bench.withoutPixels(async () => {
     mountTime = await bench.time(() => (group.add(...build()), draw()), ONCE)
   })
   const frame = await bench.time(draw, { runs: 3, warmUp: !bench.isSoftware })
@@ -104,7 +95,7 @@ async function timeOurs(
   const { lines, draw } = mount(bench, options)
   const frame = await bench.time(draw, { runs: 5 })
   let mountTime = NaN
-  await withoutPixels(bench, async () => {
+  await bench.withoutPixels(async () => {
     mountTime = await bench.time(() => {
       const other = mount(bench, options)
       other.draw()
@@ -149,7 +140,7 @@ async function arcFrames(bench: Bench): Promise<void> {
     const { lines, draw } = mount(bench, { data: few })
     draw()
     lines.setOptions({ ...LOOK, data })
-    await withoutPixels(bench, async () => draw())
+    await bench.withoutPixels(async () => draw())
     const ours = await bench.time(draw, { warmUp: false })
     const ink = inkOf(bench.renderer.domElement)
     lines.dispose()
@@ -187,7 +178,7 @@ async function oneMeshEach(bench: Bench): Promise<void> {
   bench.report({ work: 'frame, 10000 arcs', ours: ours.frame, peer: [name, peer.frame], atLeastTimes })
 
   const { show, draw } = await bench.fiber(camera)
-  await withoutPixels(bench, async () => {
+  await bench.withoutPixels(async () => {
     const props = await bench.time(
       (run) => (show(<FlyLineComponent key={run} data={data} {...LOOK} />), draw()),
     )
@@ -209,7 +200,7 @@ async function updates(bench: Bench): Promise<void> {
   const data = simulateFlows(100_000, 'uniform')
   const changed = simulateFlows(100, 'uniform', 2)
   const moved = data.map((row, i) => (i % 1000 ? row : { ...changed[i / 1000], id: row.id }))
-  await withoutPixels(bench, async () => {
+  await bench.withoutPixels(async () => {
     let set!: ReturnType<typeof mount>
     const megabytes = await bench.megabytes(() => ((set = mount(bench, { data })).draw(), set))
     const { uniforms } = (set.lines.children[0] as Mesh).material

@@ -44,13 +44,8 @@ export async function run(bench: Bench): Promise<void> {
     hide: (run: number) => void,
   ): Promise<Record<string, number>> {
     const load = await bench.time(() => mount().then(draw), { runs: 1, warmUp: false })
-    const scripts: number[] = []
-    const timedDraw = (): void => {
-      const start = performance.now()
-      draw()
-      scripts.push(performance.now() - start)
-    }
-    const frame = await bench.time(timedDraw, { runs: 31, seconds: 6 })
+    const frame = await bench.time(draw, { runs: 15, seconds: 3 })
+    const script = await bench.scriptTime(draw, { runs: 15, seconds: 3 })
     const pick = await bench.time(
       (run) => {
         ray.setFromCamera(new THREE.Vector2(run / 50, 0), camera)
@@ -61,7 +56,7 @@ export async function run(bench: Bench): Promise<void> {
     return {
       'load to first frame': load,
       frame,
-      'script time of a frame': scripts.sort((a, b) => a - b)[scripts.length >> 1],
+      'script time of a frame': script,
       pick,
       'hide a part and draw': await bench.time((run) => (hide(run + 1), draw())),
     }

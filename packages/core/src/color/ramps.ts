@@ -86,8 +86,13 @@ function readStops(pairs: readonly (readonly unknown[])[]): Ramp {
 
 /** The ramp's colour at `position`. Alpha is premultiplied while mixing, so a clear stop tints nothing. */
 export function sampleRamp({ positions, colors }: Ramp, position: number, tolerance = 0): Rgba {
-  const above = positions.findIndex((at) => at > position + tolerance)
-  if (above <= 0) return colors.at(above)!
+  let above = 0
+  for (let end = positions.length; above < end;) {
+    const middle = (above + end) >> 1
+    if (positions[middle] > position + tolerance) end = middle
+    else above = middle + 1
+  }
+  if (above === 0 || above === positions.length) return colors[Math.max(0, above - 1)]
   const from = colors[above - 1]
   const to = colors[above]
   const share = Math.max(0, position - positions[above - 1]) / (positions[above] - positions[above - 1])

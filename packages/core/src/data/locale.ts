@@ -10,3 +10,15 @@ export function readLocale(locale: string | null | undefined): string | undefine
     return tag?.split('-')[0]
   }
 }
+
+const formats = new Map<string, Intl.NumberFormat>()
+
+/** Kept for the next call, since making a format costs far more than using one. */
+export function numberFormat(
+  locale: string | undefined,
+  options: Intl.NumberFormatOptions,
+): Intl.NumberFormat {
+  const key = `${locale} ${JSON.stringify(options)}`
+  if (!formats.has(key)) formats.set(key, new Intl.NumberFormat(locale, options))
+  return formats.get(key)!
+}

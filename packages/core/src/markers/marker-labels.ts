@@ -1,4 +1,5 @@
 import type { BufferAttribute } from 'three'
+import { numberFormat } from '../data/locale.ts'
 import type { HeatField, SensorState } from '../heat/heat-field.ts'
 import type { LabelContent } from '../labels/label-atlas.ts'
 import { type LabelLookOptions, readLabelLook } from '../labels/label-look.ts'
@@ -103,7 +104,9 @@ export class MarkerLabels<Row> extends LabelMesh {
         labels(samples.rowAt(row), Number.isNaN(value) ? null : value, this.field.stateOf(row)) ?? '',
       )
     const digits = Math.abs(value) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 }
-    const reading = Number.isNaN(value) ? '' : `  ${value.toLocaleString(locale, digits)} ${unit}`.trimEnd()
+    const reading = Number.isNaN(value)
+      ? ''
+      : `  ${numberFormat(locale, digits).format(value)} ${unit}`.trimEnd()
     return samples.idAt(row) + reading
   }
 }

@@ -1,4 +1,4 @@
-const formats = new Map<string, Intl.NumberFormat>()
+import { numberFormat } from '#core/data/locale.ts'
 
 const exponentOf = (value: number): number => Math.floor(Math.log10(Math.abs(value)))
 
@@ -13,11 +13,7 @@ export function formatNumber(value: number, locale: string, span = 0, magnitude 
   const notation = size < -3 || size >= 15 ? 'scientific' : size >= 6 && needed <= 5 ? 'compact' : 'standard'
   const wholeDigits = notation === 'standard' ? exponentOf(value) + 1 : 0
   const maximumSignificantDigits = Math.min(15, Math.max(4, needed, wholeDigits))
-  // Making a format costs far more than using one.
-  const key = `${locale} ${notation} ${maximumSignificantDigits}`
-  if (!formats.has(key))
-    formats.set(key, new Intl.NumberFormat(locale, { notation, maximumSignificantDigits }))
-  return formats.get(key)!.format(value).replace('E', 'e')
+  return numberFormat(locale, { notation, maximumSignificantDigits }).format(value).replace('E', 'e')
 }
 
 export function withUnit(text: string, unit: string | undefined): string {
