@@ -4,6 +4,7 @@ import { Legend, WidgetConfig } from 'twinglow'
 import { expect, test } from 'vitest'
 import { page } from 'vitest/browser'
 import { HeatField } from '#core/heat/heat-field.ts'
+import { isFirefox } from '../support/browser.ts'
 import { colorDistance } from '../support/picture.ts'
 import { mountScene } from '../support/scene.tsx'
 import { Block, Field, mountViewer, pictureOfBlob } from '../support/viewer.tsx'
@@ -44,7 +45,8 @@ test.each([
   for (let x = 2; x < 298; x++) {
     const [r, g, b, alpha] = field.colorScale.colorAt(((x + 0.5) / 300) * 100)
     const expected = [r, g, b].map((channel) => channel * 255 * alpha + 0x88 * (1 - alpha))
-    expect(colorDistance(picture.at(x, 4), expected), `at ${x}`).toBeLessThan(2.5)
+    // Firefox draws a gradient with alpha a little more coarsely.
+    expect(colorDistance(picture.at(x, 4), expected), `at ${x}`).toBeLessThanOrEqual(isFirefox ? 3.5 : 2)
   }
 })
 

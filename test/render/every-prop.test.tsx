@@ -1,6 +1,7 @@
 import { Material } from 'three'
 import { describe, expect, test, vi } from 'vitest'
 import { badPropsOf } from '../support/bad-props.ts'
+import { isFirefox } from '../support/browser.ts'
 import { propsOf } from '../support/cases/case.tsx'
 import { SCENE_COMPONENTS } from '../support/components.tsx'
 import { takeConsole } from '../support/guards.ts'
@@ -9,7 +10,9 @@ import { Catch, VIEW, isDrawn, lit, loadedPicture } from '../support/suite.tsx'
 import { expectReportedErrors } from '../support/viewer.tsx'
 
 describe.each(SCENE_COMPONENTS)('$name', (component) => {
-  const { render } = component
+  const { render, name: title } = component
+  // In Firefox, a few pixels of a label depend on its place in the atlas.
+  const tolerance = isFirefox && /Labels|Markers/.test(title) ? 64 : 0
 
   test('each prop asks for a frame and gives the picture of a fresh mount, when set and when removed', async () => {
     const scene = await mountScene(lit(render({})), VIEW)
@@ -40,8 +43,9 @@ describe.each(SCENE_COMPONENTS)('$name', (component) => {
       const removed = await show({})
       if (isSeen && !(set.isAsked && removed.isAsked)) faults.push(`${name}: no frame`)
       if (isSeen && set.picture.differences(without.picture) === 0) faults.push(`${name}: no change`)
-      if (set.picture.differences(fresh.picture) > 0) faults.push(`${name}: not as when mounted with it`)
-      if (removed.picture.differences(without.picture) > 0) faults.push(`${name}: not restored`)
+      if (set.picture.differences(fresh.picture, tolerance) > 0)
+        faults.push(`${name}: not as when mounted with it`)
+      if (removed.picture.differences(without.picture, tolerance) > 0) faults.push(`${name}: not restored`)
     }
     expect(faults).toEqual([])
   })

@@ -7,8 +7,10 @@ export function devtools() {
   return cdp()
 }
 
+export const isFirefox = server.browser === 'firefox'
+
 /** The `pointerId` of the mouse. No other can be captured. */
-export const MOUSE = server.browser === 'firefox' ? 0 : 1
+export const MOUSE = isFirefox ? 0 : 1
 
 /** Until the test ends. */
 export async function preferReducedMotion() {

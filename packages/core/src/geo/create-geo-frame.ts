@@ -19,7 +19,7 @@ export function createGeoFrame(origin: ArrayLike<number | string>, projection?: 
   const lat = readNumber(origin?.[1])
   if (Number.isNaN(lng + lat)) throw optionError('origin', '[lng, lat]', origin)
   if (Math.abs(lat) > 90) throw optionError('origin', `at a latitude within ±90° (${SWAPPED_HINT})`, origin)
-  if (projection != null && typeof projection.stream !== 'function')
+  if (projection != null && typeof projection !== 'function')
     throw optionError('projection', 'a d3-geo projection, such as geoMercator()', projection)
 
   const flattening = 1 - ECCENTRICITY_SQUARED * Math.sin(lat * RADIANS) ** 2
