@@ -1,6 +1,7 @@
 import { CHUNKS } from '../material/composer.ts'
 import { EFFECT_DECLARATIONS, EFFECT_OUTPUT } from '../material/effect.glsl.ts'
 import { WORD_TEXTURE_GLSL } from '../material/word-texture.ts'
+import { RIBBON_GLSL } from '../path/light.glsl.ts'
 
 export const SHAPE_VERTEX = /* glsl */ `
 ${CHUNKS.vertexDeclarations}
@@ -109,6 +110,26 @@ void main() {
   ${CHUNKS.albedoEnd}
   gl_FragColor = diffuseColor;
   ${CHUNKS.fragmentEnd}
+}
+`
+
+export const BORDER_VERTEX = /* glsl */ `
+${RIBBON_GLSL}
+attribute vec2 heading;
+uniform float width;
+uniform vec4 color;
+
+void main() {
+  vec4 mvPosition = toView(position);
+  vec4 center = projectionMatrix * mvPosition;
+  vec3 tangent = mat3(modelViewMatrix) * vec3(heading.x, 0.0, heading.y);
+  gl_Position = widen(center, tangent, halfWidthAt(width, center.w), float(gl_VertexID & 1) * 2.0 - 1.0);
+  // All of it is just behind the light's head, where that is at full strength.
+  vRuns = 1e-4;
+  vRunLimit = 1.0;
+  vLight = color;
+  vTrack = vec4(0.0);
+  ${CHUNKS.vertexEnd}
 }
 `
 

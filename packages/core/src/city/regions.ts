@@ -1,12 +1,9 @@
-import { LineMaterial } from 'three/addons/lines/LineMaterial.js'
-import { LineSegments2 } from 'three/addons/lines/LineSegments2.js'
-import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js'
+import { Vector2 } from 'three'
 import type { IssueList } from '../data/issues.ts'
 import type { Accessor } from '../data/rows.ts'
-import { glowPass } from '../material/layer.ts'
 import { checkNumber, withDefaults } from '../object/options.ts'
-import { markAsEffect } from '../object/roles.ts'
 import { linearColor } from '../path/light-mesh.ts'
+import { BorderMesh } from './border-mesh.ts'
 import type { Extrusion } from './extrude.ts'
 import { ExtrudedShapes, type ShapeOptions, readField } from './extruded-shapes.ts'
 import { readHeight } from './heights.ts'
@@ -41,28 +38,16 @@ const GLOW_SHARE = 0.12
 
 /** GeoJSON outlines as slabs with glowing borders. The top of each shows exactly its value's colour. */
 export class Regions<Row = unknown> extends ExtrudedShapes<Row, RegionsOptions<Row>> {
-  private readonly borders = new LineSegments2(
-    new LineSegmentsGeometry(),
-    new LineMaterial({ transparent: true, depthWrite: false, toneMapped: false, fog: true }),
-  )
+  private readonly borders = new BorderMesh()
 
   constructor() {
     super()
-    const { borders } = this
-    markAsEffect(borders)
-    borders.raycast = () => {}
-    borders.renderOrder = -0.5
-    borders.material.onBeforeRender = () => {
-      const share = glowPass.value ? GLOW_SHARE * borders.userData.twinglowGlow : 1
-      borders.material.opacity = Math.min(1, this.uniforms.edgeColor.value.w * share)
-    }
-    this.mesh.add(borders)
+    this.mesh.add(this.borders)
   }
 
   override dispose(): void {
     super.dispose()
-    this.borders.geometry.dispose()
-    this.borders.material.dispose()
+    this.borders.dispose()
   }
 
   protected setLook(options: RegionsOptions<Row>): number {
@@ -72,11 +57,8 @@ export class Regions<Row = unknown> extends ExtrudedShapes<Row, RegionsOptions<R
     checkNumber('glow', glow, { min: 0 })
     const { uniforms, borders } = this
     linearColor('color', color, uniforms.color.value)
-    linearColor('edgeColor', edgeColor, uniforms.edgeColor.value)
     uniforms.topColor.value.copy(uniforms.color.value)
-    borders.material.color.fromArray(uniforms.edgeColor.value.toArray())
-    borders.material.linewidth = edgeWidth
-    borders.userData.twinglowGlow = glow
+    borders.setLook(edgeColor, edgeWidth, GLOW_SHARE * glow)
     borders.visible = edges
     // A wider border needs more room above a slanting top.
     this.mesh.material.polygonOffsetFactor = uniforms.depthSlack.value = 1 + edgeWidth
@@ -98,12 +80,8 @@ export class Regions<Row = unknown> extends ExtrudedShapes<Row, RegionsOptions<R
     return spans
   }
 
-  protected setEdges({ solid, edges }: Extrusion): void {
-    const { array } = solid.attributes.position
-    const ends = new Float32Array(edges.length * 3).map(
-      (_, at) => array[edges[Math.floor(at / 3)] * 3 + (at % 3)],
-    )
-    this.borders.geometry.dispose()
-    this.borders.geometry = new LineSegmentsGeometry().setPositions(ends)
+  protected setEdges(_extrusion: Extrusion, spans: Float64Array): void {
+    const { list, bounds } = this.footprints
+    this.borders.setShapes(list, spans, bounds.getCenter(new Vector2()))
   }
 }
