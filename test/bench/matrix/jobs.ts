@@ -181,22 +181,23 @@ const TABLE: [string, (input: never) => Scene, Load<Places>[], Load<Places>[]?][
     shapeSizes(10, 300),
     [() => loadShapes('regions/countries-110m.geojson', 'countries', [10, 30])],
   ],
+  ['No effect', effect((blocks) => [blocks]), sizes('racks', 20, 200)],
   [
     'EnergyShield',
     beside('EnergyShield', 'opacity', { center: [50, 0, 30], radius: 30 }),
-    sizes('racks', 20, 500),
+    sizes('racks', 20, 200),
   ],
-  ['ScanRing', over('ScanRing'), sizes('racks', 20, 500)],
-  ['RisingLine', over('RisingLine'), sizes('racks', 20, 500)],
+  ['ScanRing', over('ScanRing'), sizes('racks', 20, 200)],
+  ['RisingLine', over('RisingLine'), sizes('racks', 20, 200)],
   [
     'Glow and Bloom',
     effect((blocks, turn) => [part('Glow', {}, blocks), part('Bloom', { intensity: 1 + turn })]),
-    sizes('racks', 20, 500),
+    sizes('racks', 20, 200),
   ],
-  ['GridFloor', beside('GridFloor', 'opacity'), sizes('racks', 20, 500)],
-  ['AmbientBackground', beside('AmbientBackground', 'intensity'), sizes('racks', 20, 500)],
-  ['VideoBackground', beside('VideoBackground', 'opacity', VIDEO), sizes('racks', 20, 500)],
-  ['VideoMaterial', beside('VideoMaterial', 'opacity', VIDEO), sizes('racks', 20, 500)],
+  ['GridFloor', beside('GridFloor', 'opacity'), sizes('racks', 20, 200)],
+  ['AmbientBackground', beside('AmbientBackground', 'intensity'), sizes('racks', 20, 200)],
+  ['VideoBackground', beside('VideoBackground', 'opacity', VIDEO), sizes('racks', 20, 200)],
+  ['VideoMaterial', beside('VideoMaterial', 'opacity', VIDEO), sizes('racks', 20, 200)],
 ]
 
 /** One at a time, so that only the job at hand takes memory. */

@@ -27,7 +27,7 @@ function aim(camera: PerspectiveCamera, { center, radius }: Sphere, angle = 0): 
 async function measure(bench: Bench, way: Way, camera: PerspectiveCamera, bounds: Sphere): Promise<Times> {
   const once = { runs: 1, warmUp: false }
   aim(camera, bounds)
-  const mount = await bench.time(way.mount, once)
+  const mount = await bench.scriptTime(way.mount, once)
   const first = await bench.time(way.draw, once)
   const frame = await bench.time(way.draw, { ...QUICK, runs: 3 })
   const raycaster = new Raycaster()
