@@ -18,6 +18,10 @@ const query = new URLSearchParams(location.search)
 const figure = (value: number): string => String(Number(value.toPrecision(3)))
 const median = (values: number[]): number => values.sort((a, b) => a - b)[(values.length - 1) >> 1]
 
+/** What the table of all components times. */
+const STEPS = ['mount', 'first frame', 'update', 'orbit', 'pick', 'frame'] as const
+export type StepTimes = Record<(typeof STEPS)[number], number>
+
 /** Wherever a peer does the same work, the kit is meant to be this many times as fast. */
 const USUAL_LEAD = 2
 
@@ -30,6 +34,7 @@ export class Bench {
   readonly width: number
   readonly height: number
   readonly figure = figure
+  private readonly stepRows: string[] = []
   private readonly gaps: { work: string; times: number; cause: string }[] = []
   private readonly pixel = new Uint8Array(4)
 
@@ -139,12 +144,20 @@ export class Bench {
     else if (peer) this.noteGap(work, (atLeastTimes ?? USUAL_LEAD) / ratio, `${cells[3]} ${peer[0]}`)
   }
 
+  /** Adds a row to the table of all components, which has no peers and is printed after the one that has. */
+  reportSteps(component: string, input: string, way: string, times: Partial<StepTimes>): void {
+    const cells = STEPS.map((step) => (step in times ? figure(times[step]!) : ''))
+    this.stepRows.push(`| ${[component, input, way, ...cells].join(' | ')} |`)
+  }
+
   /** @param times How many times as long as its target the work takes. */
   noteGap(work: string, times: number, cause: string): void {
     if (times > 1) this.gaps.push({ work, times, cause })
   }
 
-  printGaps(): void {
+  printRest(): void {
+    const head = `\n| Component | Input | Interface | ${STEPS.join(' | ')} |\n${'|---'.repeat(3 + STEPS.length)}|`
+    if (this.stepRows.length > 0) this.print([head, ...this.stepRows].join('\n'))
     this.print('\nGaps to the targets, worst first:\n')
     for (const { work, times, cause } of this.gaps.sort((a, b) => b.times - a.times))
       this.print(`- ${figure(times)}×: ${work} (${cause})`)

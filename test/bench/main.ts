@@ -21,7 +21,7 @@ async function runSuites(): Promise<void> {
     print(`| **${name}** | | | | |`)
     await (await SUITES[name]()).run(bench)
   }
-  bench.printGaps()
+  bench.printRest()
 }
 
 runSuites().then(

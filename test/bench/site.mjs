@@ -14,7 +14,7 @@ const ISOLATION = {
 
 /**
  * Builds the index.html in `root` as a static site, serves it, and opens it in Chromium with `flags`.
- * What the page posts to /log is printed, and `done` resolves with what it posts to /done.
+ * What the page posts to /log is printed, and `done` resolves with what it posts to /done, or with "failed" at an uncaught error.
  */
 export async function openSite(root, { query = '', gpu = false, flags = [] } = {}) {
   const outDir = resolve(import.meta.dirname, '../../.output', basename(root))
@@ -35,7 +35,10 @@ export async function openSite(root, { query = '', gpu = false, flags = [] } = {
   const browser = await chromium.launch({ ...launch, args: [...launch.args, ...flags] })
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } })
   page.on('console', (message) => message.type() === 'error' && console.error(message.text()))
-  page.on('pageerror', (error) => console.error(error))
+  page.on('pageerror', (error) => {
+    console.error(error)
+    server.emit('done', 'failed')
+  })
   const done = new Promise((finish) => server.once('done', finish))
   await page.goto(`http://127.0.0.1:${server.address().port}/?${query}`, { waitUntil: 'commit' })
   return { page, done, close: () => browser.close().then(() => server.close()) }

@@ -70,6 +70,10 @@ async function buildings(bench: Bench, count: number): Promise<void> {
     const first = mount + (await bench.time(draw, once))
     return { mount, first, script: await bench.scriptTime(draw), frame: await bench.time(draw) }
   }
+  // Once unmeasured, or whichever goes first would pay for cold code alone.
+  const few = data.slice(0, 300)
+  await measure(<Extruded data={few} merged />)
+  await measure(ours({ data: few }))
   const own = await measure(ours())
   const updates = {
     'render with inline props': await bench.time(() =>

@@ -75,8 +75,10 @@ function mount(bench: Bench, options: FlyLineOptions<Flow>) {
   return { lines, draw }
 }
 
+type Times = Record<'mount' | 'script per frame' | 'frame', number>
+
 /** Milliseconds to build meshes and upload them, and then for a frame. */
-async function timeMeshes(bench: Bench, build: () => Mesh[]): Promise<{ mount: number; frame: number }> {
+async function timeMeshes(bench: Bench, build: () => Mesh[]): Promise<Times> {
   const group = new Group()
   const draw = (): void => bench.renderer.render(group, camera)
   let mountTime = NaN
@@ -84,14 +86,12 @@ async function timeMeshes(bench: Bench, build: () => Mesh[]): Promise<{ mount: n
     mountTime = await bench.time(() => (group.add(...build()), draw()), ONCE)
   })
   const frame = await bench.time(draw, { runs: 3, warmUp: !bench.isSoftware })
+  const script = await bench.scriptTime(draw, { runs: 3, warmUp: false })
   for (const mesh of group.children as Mesh[]) mesh.geometry.dispose()
-  return { mount: mountTime, frame }
+  return { mount: mountTime, 'script per frame': script, frame }
 }
 
-async function timeOurs(
-  bench: Bench,
-  options: FlyLineOptions<Flow>,
-): Promise<{ mount: number; frame: number }> {
+async function timeOurs(bench: Bench, options: FlyLineOptions<Flow>): Promise<Times> {
   const { lines, draw } = mount(bench, options)
   const frame = await bench.time(draw, { runs: 5 })
   let mountTime = NaN
@@ -102,8 +102,9 @@ async function timeOurs(
       other.lines.dispose()
     })
   })
+  const script = await bench.scriptTime(draw, { runs: 3, warmUp: false })
   lines.dispose()
-  return { mount: mountTime, frame }
+  return { mount: mountTime, 'script per frame': script, frame }
 }
 
 /** The pixels that lines cover, to show that both sides drew the same picture. */
@@ -267,7 +268,7 @@ async function routes(bench: Bench): Promise<void> {
   for (const [what, look, name, build] of cases) {
     const ours = await timeOurs(bench, { data, getPath: streets, cornerRadius: 2, ...look })
     const peer = await timeMeshes(bench, build)
-    for (const step of ['mount', 'frame'] as const)
+    for (const step of ['mount', 'script per frame', 'frame'] as const)
       bench.report({ work: `${step}, 1000 ${what}`, ours: ours[step], peer: [name, peer[step]] })
   }
 

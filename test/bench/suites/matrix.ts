@@ -1,10 +1,7 @@
 import { PerspectiveCamera, Raycaster, Sphere, Vector2 } from 'three'
-import type { Bench } from '../harness.ts'
+import type { Bench, StepTimes } from '../harness.ts'
 import { type Job, listJobs } from '../matrix/jobs.ts'
 import { type Way, boundsOf, waysOf } from '../matrix/ways.tsx'
-
-const PHASES = ['mount', 'first frame', 'update', 'orbit', 'pick', 'frame'] as const
-type Times = Record<(typeof PHASES)[number], number>
 
 /** Milliseconds of script after which a mount is felt as a stall, and anything else drops a frame. */
 const BUDGETS = { mount: 100, update: 16, orbit: 16, pick: 16 }
@@ -24,7 +21,12 @@ function aim(camera: PerspectiveCamera, { center, radius }: Sphere, angle = 0): 
   camera.updateMatrixWorld()
 }
 
-async function measure(bench: Bench, way: Way, camera: PerspectiveCamera, bounds: Sphere): Promise<Times> {
+async function measure(
+  bench: Bench,
+  way: Way,
+  camera: PerspectiveCamera,
+  bounds: Sphere,
+): Promise<StepTimes> {
   const once = { runs: 1, warmUp: false }
   aim(camera, bounds)
   const mount = await bench.scriptTime(way.mount, once)
@@ -52,29 +54,25 @@ async function measure(bench: Bench, way: Way, camera: PerspectiveCamera, bounds
 export async function run(bench: Bench): Promise<void> {
   const camera = new PerspectiveCamera(40, 16 / 9)
   const root = await bench.fiber(camera)
-  const results = new WeakMap<Job, Record<string, Times>>()
-  bench.print(
-    `\n| Component | Input | Interface | ${PHASES.join(' | ')} |\n${'|---'.repeat(3 + PHASES.length)}|`,
-  )
+  const results = new WeakMap<Job, Record<string, StepTimes>>()
   for await (const job of listJobs((name) => bench.wants(name))) {
     const bounds = boundsOf(job.input).getBoundingSphere(new Sphere())
-    const byWay: Record<string, Times> = {}
+    const byWay: Record<string, StepTimes> = {}
     results.set(job, byWay)
     const ways = Object.entries(waysOf(bench, root, job))
     // Else the first interface would pay for all of them: for cold code, and for shaders that the browser has not cached.
     await measure(bench, ways[0][1], camera, bounds)
     for (const [name, way] of ways) {
-      const times = (byWay[name] = await measure(bench, way, camera, bounds))
-      const cells = PHASES.map((phase) => bench.figure(times[phase]))
-      bench.print(`| ${job.component} | ${job.input.name} | ${name} | ${cells.join(' | ')} |`)
+      byWay[name] = await measure(bench, way, camera, bounds)
+      bench.reportSteps(job.component, job.input.name, name, byWay[name])
     }
-    for (const phase of Object.keys(BUDGETS)) {
-      const [way, { [phase]: time }] = Object.entries(byWay).reduce((a, b) =>
-        b[1][phase] > a[1][phase] ? b : a,
+    for (const step of Object.keys(BUDGETS)) {
+      const [way, { [step]: time }] = Object.entries(byWay).reduce((a, b) =>
+        b[1][step] > a[1][step] ? b : a,
       )
-      const work = `${job.component}, ${job.input.name}: ${phase} through ${way}`
-      bench.noteGap(work, time / BUDGETS[phase], `${bench.figure(time)} ms, against ${BUDGETS[phase]}`)
-      const growth = time / Math.max(LEAST_TIME, results.get(job.tenth!)?.[way][phase] ?? Infinity)
+      const work = `${job.component}, ${job.input.name}: ${step} through ${way}`
+      bench.noteGap(work, time / BUDGETS[step], `${bench.figure(time)} ms, against ${BUDGETS[step]}`)
+      const growth = time / Math.max(LEAST_TIME, results.get(job.tenth!)?.[way][step] ?? Infinity)
       bench.noteGap(work, growth / FAIR_GROWTH, `${bench.figure(growth)}× the time of a tenth of the rows`)
     }
   }

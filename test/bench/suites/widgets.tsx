@@ -1,9 +1,10 @@
 import { Canvas, useFrame } from '@react-three/fiber'
 import type { ReactNode } from 'react'
 import { createRoot } from 'react-dom/client'
-import { HeatmapModel, HeatmapWidget } from 'twinglow'
+import { FlowWidget, HeatmapModel, HeatmapWidget, TerrainWidget } from 'twinglow'
 import { BRIDGE_URL, bridgeReadings } from '../../../stories/support/bridge.ts'
 import type { Bench } from '../harness.ts'
+import { simulatePlaces } from '../matrix/inputs.ts'
 
 const PANELS = 24
 const data = bridgeReadings()
@@ -53,12 +54,55 @@ async function timePage(
   return result
 }
 
+/** One panel with its legend, as large as the benchmark's picture: until it has drawn its rows, and then new ones. */
+async function onePanel(bench: Bench): Promise<void> {
+  const page = document.body.insertBefore(document.createElement('div'), document.body.firstChild)
+  page.style.cssText = `width: ${bench.width}px; height: ${bench.height}px`
+  const root = createRoot(page)
+  for (const [name, Widget] of Object.entries({ HeatmapWidget, TerrainWidget, FlowWidget })) {
+    for (const count of [20, 1000, 10_000]) {
+      const { places } = simulatePlaces('racks', count)
+      const versions = [0, 1].map((turn) =>
+        places.map((position, id) => ({
+          id,
+          position,
+          from: position,
+          to: places[(id * 7 + 3) % count],
+          value: (id + turn) % 9,
+        })),
+      )
+      let isLoaded = true
+      const show = (run: number, key: number): Promise<void> =>
+        new Promise((drawn) => {
+          const model = Widget === HeatmapWidget && { src: BRIDGE_URL, onLoad: () => (isLoaded = true) }
+          root.render(
+            <Widget key={key} data={versions[run & 1]} transition={0} {...model}>
+              <Witness isLoaded={() => isLoaded} onDrawn={drawn} />
+            </Widget>,
+          )
+        })
+      const mount = await bench.time(() => ((isLoaded = Widget !== HeatmapWidget), show(0, count)), {
+        runs: 1,
+        warmUp: false,
+      })
+      const update = await bench.time((run) => show(run + 1, count), { runs: 3, warmUp: false })
+      bench.reportSteps(name, `${count.toLocaleString('en')}, racks`, 'rows', {
+        'first frame': mount,
+        frame: update,
+      })
+    }
+  }
+  root.unmount()
+  page.remove()
+}
+
 /** Keep it last: two dozen canvases make the browser drop older contexts, the benchmark's own too. */
 export async function run(bench: Bench): Promise<void> {
   // Ours goes first, and so alone pays for cold code and the download.
   const visits = { first: 0, second: 0 }
   for (const visit of ['first', 'second'] as const)
     [visits[visit]] = await timePage((props) => <HeatmapWidget src={BRIDGE_URL} data={data} {...props} />)
+  await onePanel(bench)
   for (const [visit, ours] of Object.entries(visits)) {
     const [peer, lost] = await timePage((props) => (
       <Canvas frameloop="demand" camera={{ position: [200, 260, 420], fov: 32, far: 2000 }}>
