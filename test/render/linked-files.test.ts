@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { loadModel } from '#core/model/load-model.ts'
+import { hasSampleData, sampleUrl } from '../../stories/support/sample-data.ts'
 import { takeConsole } from '../support/guards.ts'
 
 const GLTF = {
@@ -14,11 +15,11 @@ const GLTF = {
 }
 
 /** The model's texture, with the request for its image answered by `answer`. */
-async function textureWith(answer) {
+async function textureWith(answer, gltf = GLTF) {
   const { fetch } = window
   vi.stubGlobal('fetch', async (url, init) =>
     url === '/site/plant.gltf'
-      ? Response.json(GLTF)
+      ? Response.json(gltf)
       : url === '/site/tile.png'
         ? answer(init)
         : fetch(url, init),
@@ -35,6 +36,17 @@ test('an image beside a glTF file is loaded', async () => {
   expect([image.width, image.height]).toEqual([3, 2])
 })
 
+test.runIf(hasSampleData)('so is a KTX2 texture', async () => {
+  const file = await (await fetch(sampleUrl('models/TextureCoordinateTest-ktx2.glb'))).arrayBuffer()
+  const start = new TextDecoder('latin1').decode(file).indexOf('KTX 20') - 1
+  const texture = await textureWith(async () => new Response(file.slice(start)), {
+    ...GLTF,
+    extensionsUsed: ['KHR_texture_basisu'],
+    textures: [{ extensions: { KHR_texture_basisu: { source: 0 } } }],
+  })
+  expect(texture.image.width).toBe(new DataView(file).getUint32(start + 20, true))
+})
+
 test('one that stalls is reported, and the model comes without it', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   const stall = ({ signal }) =>
@@ -44,4 +56,13 @@ test('one that stalls is reported, and the model comes without it', async () => 
     })
   expect(await textureWith(stall)).toBeNull()
   expect(takeConsole().join()).toContain('tile.png')
+})
+
+// Last, because a page's policy cannot be taken back.
+test('it loads under a content security policy that allows no blob: URL', async () => {
+  const policy = { httpEquiv: 'Content-Security-Policy', content: "connect-src 'self'; img-src 'self'" }
+  document.head.append(Object.assign(document.createElement('meta'), policy))
+  const canvas = new OffscreenCanvas(3, 2)
+  canvas.getContext('2d')
+  expect(await textureWith(async () => new Response(await canvas.convertToBlob()))).not.toBeNull()
 })

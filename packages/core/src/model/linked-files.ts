@@ -1,5 +1,6 @@
-import { type Loader, LoaderUtils } from 'three'
+import { type ImageBitmapLoader, type Loader, LoaderUtils } from 'three'
 import type { GLTFLoaderPlugin, GLTFParser } from 'three/addons/loaders/GLTFLoader.js'
+import type { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js'
 import { checkComplete } from './check-file.ts'
 import { download } from './download.ts'
 
@@ -22,10 +23,7 @@ export function linkedFilesPlugin(parser: GLTFParser, signal: AbortSignal): GLTF
   parser.loadImageSource = (index, loader) => {
     const load: Loader['load'] = (url, onLoad, _, onError) => {
       download(url, signal)
-        .then((file) => {
-          const local = URL.createObjectURL(new Blob([file]))
-          return loader.loadAsync(local).finally(() => URL.revokeObjectURL(local))
-        })
+        .then((file) => decodeImage(file, loader))
         .then(onLoad, onError)
     }
     const isLinked = /^(?!blob:|data:)./.test(parser.json.images[index].uri ?? '')
@@ -42,4 +40,15 @@ export function linkedFilesPlugin(parser: GLTFParser, signal: AbortSignal): GLTF
       await Promise.all(buffers.map(({ uri }, index) => uri && parser.getDependency('buffer', index)))
     },
   }
+}
+
+/** What the loader would make of the file. A content security policy may forbid fetching it again from a blob: URL. */
+function decodeImage(file: ArrayBuffer, loader: Loader): Promise<unknown> {
+  if ('transcoderPath' in loader)
+    return new Promise((resolve, reject) => (loader as KTX2Loader).parse(file, resolve, reject))
+  const blob = new Blob([file])
+  if ('isImageBitmapLoader' in loader)
+    return createImageBitmap(blob, { ...(loader as ImageBitmapLoader).options, colorSpaceConversion: 'none' })
+  const url = URL.createObjectURL(blob)
+  return loader.loadAsync(url).finally(() => URL.revokeObjectURL(url))
 }
