@@ -6,7 +6,7 @@ import { type CameraOptions, VIEWER_DEFAULTS, readVector } from '../viewer/viewe
 import { contentPoints, hasContent } from './content-points.ts'
 import { DataExtents } from './data-extents.ts'
 import { type Pose, bestDirection, fitPose } from './framing.ts'
-import { createOrbit, prefersReducedMotion } from './orbit.ts'
+import { createOrbit, prefersReducedMotion, updateOrbit } from './orbit.ts'
 
 /** The near plane is the target's distance over this, and the far plane the content's times this. */
 const DEPTH_MARGIN = 64
@@ -121,7 +121,7 @@ export class CameraRig {
     if (!isLoading && (this.needsFraming || this.isOverdue(scene))) this.frame()
     if (flight) this.advanceFlight(flight)
     // Controls that are switched off must not turn a camera that someone else steers.
-    if (controls.enabled) controls.update()
+    if (controls.enabled) updateOrbit(controls)
     const distance = activeCamera.position.distanceTo(controls.target)
     const isMoving = activeCamera.position.distanceTo(this.lastPosition) > distance * STILL_STEP
     // Whoever did it, by these controls or their own, would not want it undone by a resize.

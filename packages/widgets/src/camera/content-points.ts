@@ -59,7 +59,7 @@ export function contentPoints(root: Object3D, withEffects: boolean): Vector3[] {
       typeof object.outline === 'function'
         ? object.outline().map((point) => point.applyMatrix4(object.matrixWorld))
         : []
-    if (outline.length > 2) return void points.push(...outline)
+    if (outline.length > 2) return outline.forEach((point) => points.push(point))
     for (const point of ownPoints(object, points.length < MAX_POINTS))
       if (Number.isFinite(point.lengthSq())) points.push(point)
     if (!object.boundingBox) object.children.forEach(visit)

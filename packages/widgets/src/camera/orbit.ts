@@ -1,4 +1,4 @@
-import { type Camera, TOUCH } from 'three'
+import { type Camera, TOUCH, Vector3 } from 'three'
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js'
 
 const KEY_TURN_RADIANS = Math.PI / 24
@@ -10,6 +10,12 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [0, 1],
   ArrowDown: [0, -1],
 }
+
+/** A move of less than this share of the coordinates' size is rounding. */
+const ROUNDING = 1e-13
+
+const lastPosition = /* @__PURE__ */ new Vector3()
+const lastTarget = /* @__PURE__ */ new Vector3()
 
 export const prefersReducedMotion = (): MediaQueryList => matchMedia('(prefers-reduced-motion: reduce)')
 
@@ -54,4 +60,16 @@ export function createOrbit(
   // The controls find their document through the element, which may have left it by then.
   signal.addEventListener('abort', () => controls.dispose())
   return controls
+}
+
+/** `controls.update()`, less its rounding, for which labels and terrains would be laid out again under a still camera. */
+export function updateOrbit(controls: OrbitControls): void {
+  const { object, target } = controls
+  lastPosition.copy(object.position)
+  lastTarget.copy(target)
+  controls.update()
+  const moved = lastPosition.distanceTo(object.position) + lastTarget.distanceTo(target)
+  if (moved > (lastPosition.length() + lastTarget.length()) * ROUNDING) return
+  object.position.copy(lastPosition)
+  object.lookAt(target.copy(lastTarget))
 }
