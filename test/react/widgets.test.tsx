@@ -93,3 +93,16 @@ test('flows show as loading, then as empty', async () => {
   rerender(<FlowWidget data={[]} style={style} />)
   await screen.findByText('No data')
 })
+
+test('the faults of flows and of their values come as one list', async () => {
+  const onDataIssue = vi.fn()
+  const causes = () => onDataIssue.mock.lastCall?.[0].map(({ cause }) => cause).sort()
+  const flows = (value) => [
+    { from: [0, 0], to: [9, 0], value },
+    { from: [0, 0], to: null, value: 1 },
+  ]
+  const { rerender } = render(<FlowWidget data={flows('n/a')} onDataIssue={onDataIssue} style={style} />)
+  await waitFor(() => expect(causes()).toEqual(['bad-position', 'not-a-number']))
+  rerender(<FlowWidget data={flows(2)} onDataIssue={onDataIssue} style={style} />)
+  await waitFor(() => expect(causes()).toEqual(['bad-position']))
+})

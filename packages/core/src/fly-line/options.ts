@@ -119,10 +119,6 @@ export function resolveOptions<Row>(options: FlyLineOptions<Row>): LineSettings<
   for (const name of ['width', 'glow'] as const) checkNumber(name, settings[name], { min: 0 })
   for (const name of ['opacity', 'trackOpacity', 'length', 'stagger'] as const)
     checkNumber(name, settings[name], { min: 0, max: 1 })
-  for (const name of ['getFrom', 'getTo', 'getPath', 'getColor', 'getWidth', 'getDelay', 'getId'] as const) {
-    if (settings[name] != null && typeof settings[name] !== 'function')
-      throw optionError(name, 'a function of the row', settings[name])
-  }
   if (settings.map && !settings.map.isTexture) throw optionError('map', 'a three Texture', settings.map)
   return settings
 }

@@ -8,11 +8,7 @@ export function withDefaults<Defaults extends object, Options extends object>(
   [Key in keyof Defaults]: Key extends keyof Options ? NonNullable<Options[Key]> : Defaults[Key]
 } {
   const merged = { ...options } as Record<string, unknown>
-  for (const key in merged) {
-    const value = merged[key]
-    if (value != null && typeof value !== 'function' && CALLBACK_NAME.test(key))
-      throw optionError(key, 'a function', value)
-  }
+  checkCallbacks(merged)
   for (const key in defaults) merged[key] ??= defaults[key]
   return merged as never
 }
@@ -28,7 +24,7 @@ export function sameContent(a: unknown, b: unknown): boolean {
   if (!isPlainObject(a) || !isPlainObject(b)) return false
   let surplus = 0
   for (const key in a) {
-    if (!sameContent(a[key], b[key])) return false
+    if (!(key in b) || !sameContent(a[key], b[key])) return false
     surplus++
   }
   for (const _ in b) surplus--
@@ -62,6 +58,15 @@ export function describe(value: unknown): string {
   }
   if (isPlainObject(value)) return `{ ${Object.keys(value).slice(0, 6).join(', ')} }`
   return typeof value === 'string' ? JSON.stringify(value.slice(0, 60)) : String(value).slice(0, 60)
+}
+
+/** Throws unless every accessor and handler is left out or is a function. */
+export function checkCallbacks(options: Record<string, unknown>): void {
+  for (const key in options) {
+    const value = options[key]
+    if (value != null && typeof value !== 'function' && CALLBACK_NAME.test(key))
+      throw optionError(key, 'a function', value)
+  }
 }
 
 export function checkChoice(name: string, value: string, choices: readonly string[]): void {

@@ -3,7 +3,7 @@ import { ValueScale, type ValueScaleOptions } from '#core/color/value-scale.ts'
 import { IssueList, IssueReporter } from '#core/data/issues.ts'
 import { type Accessor, absentFieldError, toRows } from '#core/data/rows.ts'
 import { defaultValue, readReading } from '#core/data/samples.ts'
-import { optionError } from '#core/object/options.ts'
+import { checkCallbacks } from '#core/object/options.ts'
 import { FlyLine, type FlyLineProps } from '#react/fly-line/fly-line.tsx'
 import { formatNumber, withUnit } from '../config/format-number.ts'
 import { fillMessage } from '../config/messages.ts'
@@ -43,7 +43,7 @@ function Flows<Row>({
   const [reporter] = useState(() => new IssueReporter())
   const isLoading = lines.data === undefined && !lines.from && !lines.path
 
-  if (getValue && typeof getValue !== 'function') throw optionError('getValue', 'a function', getValue)
+  checkCallbacks({ getValue, onDataIssue: lines.onDataIssue })
   const rows = toRows(lines.data ?? [])
   const given = rows.map((row, index) =>
     row == null ? undefined : getValue ? getValue(row, index) : defaultValue(row),
@@ -84,7 +84,11 @@ function Flows<Row>({
   }
   return (
     <>
-      <FlyLine {...lines} {...(hasValues && byValue)} />
+      <FlyLine
+        {...lines}
+        {...(hasValues && byValue)}
+        onDataIssue={(found) => reporter.report(found, lines.onDataIssue, 'lines')}
+      />
       {legend && !lines.getColor && <Legend field={shown} unknown={scale.summary!.missing > 0} {...legend} />}
     </>
   )
