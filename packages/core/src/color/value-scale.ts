@@ -1,4 +1,4 @@
-import { type HeatSummary, summarize } from '../data/summary.ts'
+import { type HeatSummary, RunningSummary } from '../data/summary.ts'
 import { checkText, sameContent } from '../object/options.ts'
 import { Signal } from '../object/signal.ts'
 import { ColorScale, type Levels, checkDomain, withRoomAround } from './color-scale.ts'
@@ -23,8 +23,12 @@ export class ValueScale {
   unit = ''
   /** False while there is neither a value nor a `domain`. */
   hasDomain = false
-  summary: HeatSummary | undefined
+  readonly tally = new RunningSummary()
   private made: unknown
+
+  get summary(): HeatSummary | undefined {
+    return this.tally.snapshot
+  }
 
   /** @param values NaN where a value is missing. */
   set(
@@ -33,16 +37,16 @@ export class ValueScale {
   ): void {
     checkDomain(given)
     checkText('unit', unit)
-    const summary = summarize(values, values.length)
+    const isResummed = this.tally.update(values, values.length)
+    const summary = this.tally.current!
     const domain = withRoomAround(given ?? (Number.isNaN(summary.min) ? [0, 1] : [summary.min, summary.max]))
     this.hasDomain = given != null || !Number.isNaN(summary.min)
     const inputs = [readRamp(colors), domain, bands] as const
     const isRecolored = !sameContent(inputs, this.made)
     if (isRecolored) this.colorScale = new ColorScale(...inputs)
-    if (!isRecolored && unit === this.unit && sameContent(summary, this.summary)) return
+    if (!isRecolored && !isResummed && unit === this.unit) return
     this.made = inputs
     this.unit = unit
-    this.summary = summary
     this.changed.emit()
   }
 }

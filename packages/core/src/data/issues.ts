@@ -4,6 +4,8 @@ import { SWAPPED_HINT } from './point.ts'
 const CAUSES = {
   'bad-position': 'skipped, for want of a usable position',
   'bad-latitude': `skipped, for a latitude beyond ±90°. ${SWAPPED_HINT}`,
+  'far-position':
+    'left out of the density, for lying far from all other rows. With a `radius`, every row counts',
   'bad-geometry': 'skipped, for want of a usable geometry',
   'bad-style': 'drawn in the default style, because a colour or size is not usable',
   'bad-icon': 'drawn without the icon, because it cannot be loaded or is no image',

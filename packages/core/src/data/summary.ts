@@ -1,3 +1,5 @@
+import { sameContent } from '../object/options.ts'
+
 export interface HeatSummary {
   /** Rows with a usable position. */
   sensors: number
@@ -28,4 +30,26 @@ export function summarize(values: Float64Array, sensors: number, target = {} as 
   target.max = live ? max : NaN
   target.mean = sum / live
   return target
+}
+
+/** The summary of readings that may change in every frame. It makes an object only when `snapshot` is read. */
+export class RunningSummary {
+  /** Overwritten in place. Undefined while there is no data. */
+  current: HeatSummary | undefined
+  private readonly next = {} as HeatSummary
+  private copy: HeatSummary | undefined
+
+  /** The same object until the summary changes, and never overwritten. */
+  get snapshot(): HeatSummary | undefined {
+    return (this.copy ??= this.current && { ...this.current })
+  }
+
+  /** Returns whether it changed. */
+  update(values: Float64Array | undefined, sensors: number): boolean {
+    const next = values && summarize(values, sensors, this.next)
+    if (sameContent(next, this.current)) return false
+    this.current = next && Object.assign(this.current ?? {}, next)
+    this.copy = undefined
+    return true
+  }
 }

@@ -9,13 +9,12 @@ import { FieldSpace } from './field-space.ts'
 import { heatFieldGlsl } from './heat-field.glsl.ts'
 import { createKernel } from './kernels/create-kernel.ts'
 import type { Kernel, KernelSample, Layout } from './kernels/kernel.ts'
+import { withoutStrays } from './kernels/strays.ts'
 import type { HeatSettings } from './options.ts'
 import type { WallIndex } from './walls/wall-index.ts'
+import { WallsCode } from './walls/walls-code.ts'
 import { type Parts, readPrisms } from './zones/prisms.ts'
 import { ZONE_MAP_GLSL, ZoneMap } from './zones/zone-map.ts'
-
-/** Set once the code for walls has loaded, or has failed to. */
-let wallsCode: { WallIndex: typeof WallIndex } | Error | undefined
 
 /** All of a field that depends on where things stand. Readings never rebuild it. */
 export class FieldIndex {
@@ -28,6 +27,8 @@ export class FieldIndex {
   /** The model's nodes, which zones and walls name. */
   parts = new PartTable([])
   space = new FieldSpace(new Float64Array(), 1)
+  /** Of the rows that count, in the frame of the points. */
+  siteBounds = this.space.bounds
   kernel: Kernel | undefined
   zones: ZoneMap | undefined
   regionOfRow: Int32Array | undefined
@@ -47,6 +48,7 @@ export class FieldIndex {
 
   private readonly place = new Vector3()
   private readonly stepped = new Vector3()
+  private readonly wallsCode: WallsCode
   private walls: WallIndex | undefined
   private positions: Float64Array = new Float64Array()
   /** The positions as they were indexed and, where the rows have since been reordered, the row that each has become. */
@@ -57,8 +59,10 @@ export class FieldIndex {
   /** @param onOutdated Called when `revise` has more to do, though none of its inputs changed. */
   constructor(
     private readonly report: ReportIssues,
-    private readonly onOutdated: () => void,
-  ) {}
+    onOutdated: () => void,
+  ) {
+    this.wallsCode = new WallsCode(onOutdated)
+  }
 
   /**
    * Rebuilds whatever is out of date, and returns whether there is a new kernel.
@@ -72,7 +76,8 @@ export class FieldIndex {
     pointsToWorld: Matrix4,
   ): boolean {
     const { interpolation, radius, power, verticalScale, zones, getZone, walls, wallCellSize, geo } = settings
-    this.takeUpWalls(Boolean(walls))
+    if (!walls) this.walls?.job?.pause()
+    this.walls = walls ? (this.walls ?? this.wallsCode.createIndex()) : undefined
     if (samples.positions !== this.positions || !walls)
       this.rowOfIndexed = this.walls?.matchRows(this.indexed, samples.positions)
     this.positions = samples.positions
@@ -89,6 +94,8 @@ export class FieldIndex {
       // Until the model has arrived, no name is known to be wrong.
       if (parts.table.nodes.length > 0) this.report('names', parts.table.unknownNameIssues(unknown))
     }
+
+    if (!zones && !walls) this.report('names', [])
 
     const usesParts = Array.isArray(zones) && zones.some((zone) => zone?.part != null)
     this.when('zones', zones && [zones, space, geo, usesParts && [parts.table, ...toPoints.elements]], () => {
@@ -138,14 +145,18 @@ export class FieldIndex {
       walls && [this.walls?.grid],
     ]
     const isNew = this.when('kernel', inputs, () => {
-      const layout = {
+      const layout: Layout = {
         positions,
+        bounds: space.bounds,
         space,
         contentSize,
         regionOfRow: this.regionOfRow,
         regionCount: this.zones?.regionCount ?? 1,
       }
-      this.replaceKernel(layout, settings)
+      const issues = new IssueList()
+      const isSizedByRows = interpolation === 'density' && radius === undefined
+      this.replaceKernel(isSizedByRows ? withoutStrays(layout, issues) : layout, settings)
+      this.report('strays', issues.toArray())
     })
     this.kernel!.hull?.setContentSize(contentSize)
     if (this.progress !== null) this.walls?.job?.run()
@@ -211,7 +222,10 @@ export class FieldIndex {
 
   private assignRows<Row>({ getZone, zones: given }: HeatSettings<Row>, samples: Samples<Row>): void {
     const { zones, space, place } = this
-    if (!zones) return void (this.regionOfRow = undefined)
+    if (!zones) {
+      this.regionOfRow = undefined
+      return this.report('zones', [])
+    }
     const issues = new IssueList()
     const regions = new Int32Array(samples.count).map((_, row) => {
       if (Number.isNaN(samples.positions[row * 3])) return 0
@@ -230,26 +244,6 @@ export class FieldIndex {
     this.report('zones', issues.toArray())
   }
 
-  private takeUpWalls(areWanted: boolean): void {
-    if (!areWanted) {
-      this.walls?.job?.pause()
-      this.walls = undefined
-    } else if (wallsCode instanceof Error) {
-      const error = wallsCode
-      wallsCode = undefined
-      throw error
-    } else if (wallsCode) {
-      this.walls ??= new wallsCode.WallIndex()
-    } else {
-      void import('./walls/wall-index.ts')
-        .catch((error: Error) => error)
-        .then((loaded) => {
-          wallsCode = loaded
-          this.onOutdated()
-        })
-    }
-  }
-
   private replaceKernel<Row>(layout: Layout, settings: HeatSettings<Row>): void {
     const { interpolation, radius, power, walls } = settings
     // Until the code for walls is there, no sensor counts: heat through a wall would be untrue.
@@ -259,6 +253,7 @@ export class FieldIndex {
       createKernel(counted, interpolation, radius, power)
     this.kernel?.dispose()
     this.kernel = kernel
+    this.siteBounds = layout.bounds
     const glsl = heatFieldGlsl(kernel.glsl, this.zones && ZONE_MAP_GLSL)
     if (glsl !== this.glsl) this.glsl = glsl
     this.uniforms = {

@@ -3,7 +3,7 @@ import type { ColorScale } from '../color/color-scale.ts'
 import { IssueReporter, type ReportIssues } from '../data/issues.ts'
 import { type Point, requirePoint } from '../data/point.ts'
 import type { Samples } from '../data/samples.ts'
-import { type HeatSummary, summarize } from '../data/summary.ts'
+import { type HeatSummary, RunningSummary } from '../data/summary.ts'
 import type { PartTable } from '../model/part-table.ts'
 import { sameContent } from '../object/options.ts'
 import { Signal } from '../object/signal.ts'
@@ -32,8 +32,8 @@ export class HeatField<Row = unknown> {
   /** The object in whose frame the points are. */
   frame: Object3D | undefined
   settings: HeatSettings<Row> = readHeatOptions({})
-  /** Undefined while `data` is loading. Copy it to keep it: the object is used again. */
-  summary: HeatSummary | undefined
+  /** For code that reads the summary in every frame. */
+  readonly tally = new RunningSummary()
   /** Rises when anything but the readings may have changed: options, rows, index, reach or colour scale. */
   revision = 0
   /** Fires when the rows have been read again, whether or not they differ. */
@@ -55,7 +55,6 @@ export class HeatField<Row = unknown> {
   private readonly indexedAt = new Matrix4()
   private readonly palette = new HeatPalette()
   private readonly found: KernelSample = { value: 0, coverage: 0, rise: 1 }
-  private spareSummary: HeatSummary | undefined
   private lastReach = 0
   private hasNewValues = false
   private tablesAreStale = false
@@ -81,6 +80,11 @@ export class HeatField<Row = unknown> {
 
   get colorScale(): ColorScale {
     return this.palette.scale
+  }
+
+  /** Undefined while `data` is loading. */
+  get summary(): HeatSummary | undefined {
+    return this.tally.snapshot
   }
 
   /** False until there is a reading or a `domain`, when the scale's numbers mean nothing. */
@@ -299,16 +303,9 @@ export class HeatField<Row = unknown> {
   /** Returns whether the summary changed. */
   private summarize(): boolean {
     const { interpolation, data } = this.settings
-    const { liveDomain } = this.palette
-    const summary = summarize(this.readings.values.target, this.index.space.placed, this.spareSummary)
-    const history = interpolation === 'density' ? undefined : this.readings.range
-    const min = history?.[0] ?? summary.min
-    const max = history?.[1] ?? summary.max
-    if (interpolation === 'peaks') liveDomain.cover(Math.min(0, min), Math.max(0, max), Boolean(history))
-    else if (interpolation !== 'density') liveDomain.cover(min, max, Boolean(history))
-    const isNew = !sameContent(data && summary, this.summary)
-    this.spareSummary = this.summary
-    this.summary = data && summary
+    const { tally, readings } = this
+    const isNew = tally.update(data && readings.values.target, this.index.space.placed)
+    if (tally.current) this.palette.cover(interpolation, tally.current, readings.range)
     return isNew
   }
 

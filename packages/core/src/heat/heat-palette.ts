@@ -1,9 +1,10 @@
 import { ColorScale, type Domain, withRoomAround } from '../color/color-scale.ts'
 import { ColorTable } from '../color/color-table.ts'
 import { type Ramp, readRamp } from '../color/ramps.ts'
+import type { HeatSummary } from '../data/summary.ts'
 import { sameContent } from '../object/options.ts'
 import { LiveDomain } from './live-domain.ts'
-import type { HeatSettings } from './options.ts'
+import type { HeatSettings, Interpolation } from './options.ts'
 
 type ColorSettings = Pick<HeatSettings<never>, 'colors' | 'domain' | 'bands' | 'isolines' | 'thresholds'>
 
@@ -17,6 +18,17 @@ export class HeatPalette {
   private made: { ramp?: Ramp; rest?: unknown[] } = {}
   private settings: ColorSettings | undefined
   private range: readonly number[] | undefined
+
+  /**
+   * Fits the default domain to the readings. That of a density comes from its kernel instead.
+   * @param history The range of a whole history, which takes their place.
+   */
+  cover(interpolation: Interpolation, readings: HeatSummary, history: Domain | undefined): void {
+    const min = history?.[0] ?? readings.min
+    const max = history?.[1] ?? readings.max
+    if (interpolation === 'peaks') this.liveDomain.cover(Math.min(0, min), Math.max(0, max), Boolean(history))
+    else if (interpolation !== 'density') this.liveDomain.cover(min, max, Boolean(history))
+  }
 
   /** Returns whether `scale` changed. */
   sync(settings: ColorSettings): boolean {

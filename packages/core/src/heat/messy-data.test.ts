@@ -173,3 +173,59 @@ test('with walls, strings of sensors blend as without, a dead string leaves no h
   expect(space.valueAt([4, 1.65, 5])).toBeCloseTo(20, 4)
   expect(Math.abs(space.valueAt([10, 1.5, 5]) - 30)).toBeLessThan(2)
 })
+
+const surveyed = (count) => {
+  const random = seededRandom(5)
+  return Array.from({ length: count }, () => ({
+    position: [500_000 + random() * 200, 0, 4_200_000 + random() * 100],
+  }))
+}
+
+test.each([0, 1])('rows at (0, 0) do not make one blob of a density (verticalScale %i)', (verticalScale) => {
+  const rows = surveyed(100)
+  const options = { interpolation: 'density', verticalScale }
+  const clean = fieldOf({ ...options, data: rows })
+  const { field, log, set } = fieldOf({
+    ...options,
+    data: [{ position: [0, 0] }, ...rows, { position: [0, 0] }],
+  })
+  expect(field.reach).toBeCloseTo(clean.field.reach, 6)
+  for (const { position } of rows)
+    expect(field.valueAt(position)).toBeCloseTo(clean.field.valueAt(position), 3)
+  expect(log.issues).toEqual(['far-position'])
+
+  set({ radius: 10 })
+  expect([field.valueAt([0, 0]), log.issues]).toEqual([expect.closeTo(2, 1), []])
+})
+
+test('a density terrain lies where its site is, unless far rows are many or within its bounds', () => {
+  const terrain = new TerrainHeatmap()
+  const widthWith = (far, bounds) => {
+    const data = [...surveyed(100), ...far.map((x) => ({ position: [x, 0] }))]
+    terrain.setOptions({ data, bounds, interpolation: 'density', onDataIssue() {} })
+    return terrain.children[0].bounds.max.x
+  }
+  expect(widthWith([0])).toBeLessThan(250)
+  expect(widthWith([0, 1, 2, 3])).toBeGreaterThan(500_000)
+  expect(widthWith([0, 0, 0, 0, 0, 0])).toBeGreaterThan(500_000)
+  widthWith([0], [-1, -1, 600_000, 5_000_000])
+  expect(terrain.valueAt([0, 0])).toBeCloseTo(1, 1)
+})
+
+test('a summary that was handed out stays as it was, and a change gives another', () => {
+  const { field, shown } = fieldOf({ data: line(1, 2) })
+  const kept = [3, 3, 4, 5].map((value) => (field.setValues([1, value]), shown(), field.summary))
+  expect(kept.map(({ max }) => max)).toEqual([3, 3, 4, 5])
+  expect(new Set(kept).size).toBe(3)
+})
+
+test('reports on zones end when the zones are removed', () => {
+  const space = new HeatSpace()
+  space.add(block('Floor', [0, 0, 0], [1, 1, 1]))
+  const onDataIssue = vi.fn()
+  const options = { data: line(1), getZone: () => 'attic', onDataIssue }
+  space.setOptions({ ...options, zones: [{ id: 'hall', part: 'Hall' }] })
+  expect(onDataIssue.mock.lastCall[0]).toHaveLength(2)
+  space.setOptions(options)
+  expect(onDataIssue).toHaveBeenLastCalledWith([])
+})

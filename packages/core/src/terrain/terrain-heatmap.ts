@@ -90,7 +90,7 @@ export class TerrainHeatmap<Row = unknown> extends HeatObject<Row, TerrainOption
     const fromPoints = toPoints.clone().invert()
     const reach = field.reach * fromPoints.getMaxScaleOnAxis()
     const support = reach * (interpolation === 'density' ? DENSITY_SUPPORT : 1)
-    const { min, max } = field.index.space.bounds.clone().applyMatrix4(fromPoints).expandByScalar(support)
+    const { min, max } = field.index.siteBounds.clone().applyMatrix4(fromPoints).expandByScalar(support)
     const extent = ground.extent(new Box2(new Vector2(min.x, min.z), new Vector2(max.x, max.z)))
     const size = extent.getSize(new Vector2())
     skin.visible = field.index.space.placed > 0 && size.x > 0 && size.y > 0

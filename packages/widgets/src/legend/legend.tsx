@@ -19,7 +19,7 @@ import { Overlay } from '../overlay/overlay.tsx'
 import type { Placement } from '../overlay/placement.ts'
 import { ViewerContext } from '../viewer/viewer-state.ts'
 import { ticksOf } from './ticks.ts'
-import { type FieldSource, useField } from './use-field.ts'
+import { type FieldSource, hasScale, useField } from './use-field.ts'
 
 const LEGEND_DEFAULTS = { placement: 'bottom-left' as Placement, width: 232, unknown: true }
 
@@ -68,16 +68,15 @@ function LegendCard({
   const isCard = useContext(ViewerContext) !== null || props.theme !== undefined
   const bar = useRef<HTMLDivElement>(null)
   const [barWidth, setBarWidth] = useState(0)
-  const hasRows = Boolean(field?.summary?.sensors && field.hasDomain)
+  const isShown = hasScale(field)
   useLayoutEffect(() => {
     if (!bar.current) return
     const observer = new ResizeObserver(([{ contentRect }]) => setBarWidth(contentRect.width))
     observer.observe(bar.current)
     setBarWidth(bar.current.offsetWidth)
     return () => observer.disconnect()
-  }, [hasRows])
-  // Without readings the domain is a placeholder, and its numbers would be untrue.
-  if (!field || !hasRows) return null
+  }, [isShown])
+  if (!isShown) return null
 
   const { colorScale: scale, unit } = field
   const [min, max] = scale.domain.map((end) =>

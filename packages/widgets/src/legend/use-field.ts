@@ -24,6 +24,11 @@ function fieldOf(source: FieldSource | undefined): Scaled | undefined {
 
 const none = (): undefined => undefined
 
+/** Without rows and readings the domain is a placeholder, and its numbers would be untrue. */
+export function hasScale(field: Scaled | undefined): field is Scaled {
+  return Boolean(field?.tally.current?.sensors && field.hasDomain)
+}
+
 function fieldAround(object: Object3D | null, fields: HeatField[]): HeatField | undefined {
   if (!object) return fields[0]
   return fields.find(({ frame }) => frame === object) ?? fieldAround(object.parent, fields)
@@ -46,10 +51,6 @@ export function useField(
   const subscribe = useCallback((onChange: () => void) => field?.changed.subscribe(onChange) ?? none, [field])
   // New readings alone change nothing that a legend shows.
   useSyncExternalStore(subscribe, () => field?.colorScale, none)
-  useSyncExternalStore(
-    subscribe,
-    () => (field?.summary?.sensors && field.hasDomain ? field.unit : undefined),
-    none,
-  )
+  useSyncExternalStore(subscribe, () => (hasScale(field) ? field.unit : undefined), none)
   return field
 }

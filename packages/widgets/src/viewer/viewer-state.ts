@@ -19,11 +19,11 @@ interface Flags {
 }
 
 /** 1 once a field has rows, and 2 once it has readings too, which give a terrain its shape. */
-const arrivalOf = ({ summary }: HeatField): number =>
+const arrivalOf = ({ tally: { current: summary } }: HeatField): number =>
   !summary?.sensors ? 0 : Number.isNaN(summary.mean) ? 1 : 2
 
-const awaitsRows = ({ summary }: HeatField): boolean => !summary
-const hasNoRows = ({ summary }: HeatField): boolean => summary!.sensors === 0
+const awaitsRows = ({ tally }: HeatField): boolean => !tally.current
+const hasNoRows = ({ tally }: HeatField): boolean => tally.current!.sensors === 0
 
 /** What one viewer's scene and its DOM know of each other. */
 export class ViewerState implements ViewerHost {
@@ -111,7 +111,7 @@ export class ViewerState implements ViewerHost {
       const arrival = arrivalOf(field)
       if (arrival > furthest) this.finishLoad()
       // What a live feed drops and brings back is no new content.
-      furthest = field.summary ? Math.max(furthest, arrival) : 0
+      furthest = awaitsRows(field) ? 0 : Math.max(furthest, arrival)
       this.changed.emit()
     })
     const setFields = (fields: HeatField[]): void => {

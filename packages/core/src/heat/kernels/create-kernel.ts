@@ -1,3 +1,4 @@
+import { Vector3 } from 'three'
 import type { Interpolation } from '../options.ts'
 import { DensityGridKernel } from './density-grid.ts'
 import type { Kernel, Layout } from './kernel.ts'
@@ -22,8 +23,8 @@ export function createKernel(
     return new ShepardKernel(layout, power, reach === Infinity)
   if (interpolation !== 'density') return new WithinRadiusKernel(layout, interpolation, reach, power)
 
-  const { min, max } = layout.space.fieldBounds()
-  const size = Math.max(min.equals(max) ? 0 : 1, layout.contentSize * Math.SQRT1_2) || 1
+  const extent = layout.space.fieldBounds(layout.bounds).getSize(new Vector3())
+  const size = Math.max(...extent, layout.contentSize * Math.SQRT1_2) || 1
   const grid = new DensityGridKernel(
     layout,
     reach ?? size * DENSITY_RADIUS[layout.space.isFlat ? 'flat' : 'solid'],

@@ -1,10 +1,12 @@
-import type { Vector3 } from 'three'
+import type { Box3, Vector3 } from 'three'
 import type { FieldSpace } from '../field-space.ts'
 
 /** Where the sensors stand. A kernel's index depends on this alone, never on the readings. */
 export interface Layout {
   /** xyz of each row in the component's frame; NaN for a row that is skipped. */
   positions: Float64Array
+  /** Of those positions. */
+  bounds: Box3
   space: FieldSpace
   /** Each row's region. A region sees only its own sensors. Without it, all are in region 0. */
   regionOfRow?: Int32Array
