@@ -29,7 +29,7 @@ export interface SampleOptions<Row> extends GeoOption {
   validRange?: readonly number[]
 }
 
-export const MAX_SAMPLES = 2_000_000
+const MAX_SAMPLES = 2_000_000
 
 /** One pass over `data`. Columns keep the rows' order. */
 export interface Samples<Row> {

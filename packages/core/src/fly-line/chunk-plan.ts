@@ -3,7 +3,7 @@ import type { LineStore } from './line-store.ts'
 import { LINE, Table } from './table.ts'
 
 // Lines are drawn in chunks of a few segments, so that one draw can give each line as many as it needs.
-export const CHUNK_SEGMENTS = 4
+const CHUNK_SEGMENTS = 4
 export const CHUNKS_PER_INSTANCE = 256
 /** How far a segment may stray from its arc, in device pixels. */
 const TOLERANCE = 0.4

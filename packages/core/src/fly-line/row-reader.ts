@@ -18,7 +18,7 @@ interface UsualRow {
 }
 
 /** The width of a line that has none of its own. */
-export const SHARED_WIDTH = -1
+const SHARED_WIDTH = -1
 
 const packColor = (rgba: Rgba): number =>
   rgba.reduce((word, channel, i) => word + Math.round(channel * 255) * 256 ** i, 0)

@@ -19,7 +19,7 @@ const TORN_METRES = 1.1e6
 
 const point = /* @__PURE__ */ new Vector3()
 
-export function ringArea(ring: Ring): number {
+function ringArea(ring: Ring): number {
   let doubled = 0
   // About the first corner, so that far from the origin no digits cancel.
   for (let at = 2; at + 3 < ring.length; at += 2) {

@@ -1,6 +1,4 @@
 import {
-  BufferAttribute,
-  BufferGeometry,
   Camera,
   GLSL3,
   type IUniform,
@@ -13,12 +11,13 @@ import {
 import { markAsEffect } from '../object/roles.ts'
 import { withPrefix } from './composer.ts'
 import { lateDraws, skipNextDraw } from './late-shaders.ts'
+import { createScreenTriangle } from './screen-mesh.ts'
 
 const VERTEX_GLSL = 'void main() { gl_Position = vec4(position, 1.0); }'
 
 /** Runs a fragment shader over every texel of a target, once after each change. A frame then only reads the result. */
 export class Bake<Target extends WebGLRenderTarget> {
-  private readonly screen = new Mesh(new BufferGeometry(), new ShaderMaterial())
+  private readonly screen = new Mesh(createScreenTriangle(), new ShaderMaterial())
   private readonly layer = { value: 0 }
   private readonly camera = new Camera()
   private readonly viewport = new Vector4()
@@ -27,10 +26,6 @@ export class Bake<Target extends WebGLRenderTarget> {
   private readonly baked = new WeakMap<object, number>()
 
   constructor(readonly target: Target) {
-    this.screen.geometry.setAttribute(
-      'position',
-      new BufferAttribute(new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]), 3),
-    )
     this.screen.frustumCulled = false
     markAsEffect(this.screen)
   }

@@ -17,6 +17,11 @@ void main() {
 }
 `
 
+export function createScreenTriangle(): BufferGeometry {
+  const corners = new BufferAttribute(new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]), 3)
+  return new BufferGeometry().setAttribute('position', corners)
+}
+
 /** One triangle over the whole viewport, whatever the camera. Its fragments get `vec2 vUv`. */
 export class ScreenMesh extends Mesh<BufferGeometry, ShaderMaterial> {
   constructor(
@@ -24,9 +29,8 @@ export class ScreenMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     uniforms: Record<string, IUniform>,
     settings?: ShaderMaterialParameters,
   ) {
-    const corners = new BufferAttribute(new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]), 3)
     super(
-      new BufferGeometry().setAttribute('position', corners),
+      createScreenTriangle(),
       new ShaderMaterial({
         vertexShader: VERTEX_GLSL,
         fragmentShader,

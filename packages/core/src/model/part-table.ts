@@ -22,7 +22,7 @@ export function nearestNamedPart(object: Object3D, root: Object3D): Object3D | u
 }
 
 /** A mesh that only draws parts which are in the table themselves. */
-export const isBatch = (node: Object3D): boolean => node.userData.twinglowBatch === true
+const isBatch = (node: Object3D): boolean => node.userData.twinglowBatch === true
 
 export function checkSelector(option: string, selector: unknown): void {
   if (selector == null || typeof selector === 'function') return

@@ -1,11 +1,11 @@
 import { MathUtils } from 'three'
 import { Clock } from '../clock/clock.ts'
-import type { Domain } from '../color/color-scale.ts'
-import { type DataIssue, unknownIdIssues } from '../data/issues.ts'
 import { type Accessor, toId } from '../data/rows.ts'
 import { checkChoice, checkNumber, optionError, withDefaults } from '../object/options.ts'
 import { Signal } from '../object/signal.ts'
+import { type HistoryMatch, matchHistory } from './history-match.ts'
 import { History, type HistoryAccessors } from './history.ts'
+import { yieldTheSame } from './same-history.ts'
 import type { ReadingLink, ReadingSource } from './source.ts'
 import { TIME_FORMS, type Time, type TimeUnit, readTime } from './time.ts'
 import { ValidRanges } from './valid-ranges.ts'
@@ -37,8 +37,6 @@ const PLAYBACK_DEFAULTS = {
 }
 /** By default the whole history plays in this many seconds. */
 const RUN_SECONDS = 30
-/** New accessors on the same history are compared on every row up to this many, and on as many spread over a longer one. */
-const COMPARED_ROWS = 20_000
 
 /** A history of readings with a playhead. Its times are numbers in the `timeUnit`. */
 export class Playback<Row = unknown> implements ReadingSource {
@@ -146,36 +144,12 @@ export class Playback<Row = unknown> implements ReadingSource {
     const withdraw = this.validRanges.add(ids, validRange)
     const claim = new Set(ids)
     this.setClaims([...this.claims, claim])
-    let bound:
-      | {
-          history: History
-          claims: unknown
-          sensors: Int32Array
-          range: Domain | undefined
-          issues: DataIssue[]
-        }
-      | undefined
+    let match: HistoryMatch | undefined
     let readVersion = -1
-    const bind = (): NonNullable<typeof bound> =>
-      bound?.history === this.history && bound.claims === this.claims ? bound : rebind()
-    const rebind = (): NonNullable<typeof bound> => {
-      const { history, claims } = this
-      const sensors = Int32Array.from(ids, (id) => history.sensors.get(id) ?? -1)
-
-      const unknown = [...history.sensors.keys()].filter((id) => !claims.some((each) => each.has(id)))
-      const known = sensors.filter((sensor) => sensor >= 0)
-      const range = history.rangeOf(known, min, max)
-      const issues = [...history.issues, ...unknownIdIssues(unknown)]
-      const [least, greatest] =
-        min > -Infinity || max < Infinity
-          ? (history.rangeOf(known, -Infinity, Infinity) ?? [min, max])
-          : [min, max]
-      if (least < min || greatest > max) {
-        const message = `Readings in the history are left out, because they are outside \`validRange\`, such as ${least < min ? least : greatest}.`
-        issues.push({ cause: 'out-of-range', rows: [], message })
-      }
-      return (bound = { history, claims, sensors, range, issues })
-    }
+    const bind = (): HistoryMatch =>
+      match?.history === this.history && match.claims === this.claims
+        ? match
+        : (match = matchHistory(this.history, ids, this.claims, min, max))
     const isPlaying = (): boolean => this.isPlaying
     const { changed } = this
     return {
@@ -267,26 +241,4 @@ export class Playback<Row = unknown> implements ReadingSource {
     this.moveTo(position)
     if (position >= end) this.pause()
   }
-}
-
-function yieldTheSame(
-  rows: readonly unknown[],
-  read: HistoryAccessors<never>,
-  others: readonly unknown[],
-  readOther: HistoryAccessors<never>,
-): boolean {
-  if (rows.length !== others.length) return false
-  const stride = rows === others ? Math.ceil(rows.length / COMPARED_ROWS) | 1 : 1
-  return (['getValue', 'getTime', 'getId'] as const).every((name) => {
-    for (
-      let index = 0;
-      index < rows.length && (rows !== others || read[name] !== readOther[name]);
-      index += stride
-    ) {
-      const a = rows[index] == null ? null : read[name](rows[index] as never, index)
-      const b = others[index] == null ? null : readOther[name](others[index] as never, index)
-      if (!Object.is(a?.valueOf(), b?.valueOf())) return false
-    }
-    return true
-  })
 }

@@ -1,32 +1,32 @@
 import { SRGBColorSpace, type Texture, TextureLoader, type Vector2 } from 'three'
 import type { VideoFit, VideoSettings } from './options.ts'
-import { Playback } from './playback.ts'
+import { VideoPlayer } from './video-player.ts'
 
 /** A video and its poster, and which of the two is to be shown. */
 export class VideoSource {
-  private playback: Playback | undefined
+  private player: VideoPlayer | undefined
   private poster: { url: string; texture?: Texture } | undefined
   private onError: VideoSettings['onError']
 
   constructor(private readonly onChange: () => void) {}
 
   get element(): HTMLVideoElement | undefined {
-    return this.playback?.element
+    return this.player?.element
   }
 
   /** Null while there is nothing to show. */
   get texture(): Texture | null {
-    const video = this.playback?.texture
+    const video = this.player?.texture
     const poster = this.poster?.texture
-    return (this.playback?.isRefused ? (poster ?? video) : (video ?? poster)) ?? null
+    return (this.player?.isRefused ? (poster ?? video) : (video ?? poster)) ?? null
   }
 
   set({ src, poster, muted, loop, onError }: VideoSettings): void {
     this.onError = onError
-    if ((src || undefined) !== this.playback?.src) {
-      this.playback?.release()
-      this.playback = src
-        ? new Playback(src, this.onChange, (reason) => this.report('video', src, reason))
+    if ((src || undefined) !== this.player?.src) {
+      this.player?.release()
+      this.player = src
+        ? new VideoPlayer(src, this.onChange, (reason) => this.report('video', src, reason))
         : undefined
     }
     if (this.element && this.element !== src) Object.assign(this.element, { muted, loop })
@@ -34,7 +34,7 @@ export class VideoSource {
   }
 
   follow(time: number, still = false, held = false): void {
-    this.playback?.follow(time, still, held)
+    this.player?.follow(time, still, held)
   }
 
   /** Writes how much of the picture spans a surface of this width to height: above 1 leaves bars. */
@@ -46,8 +46,8 @@ export class VideoSource {
   }
 
   dispose(): void {
-    this.playback?.release()
-    this.playback = undefined
+    this.player?.release()
+    this.player = undefined
     this.loadPoster(undefined)
   }
 

@@ -57,3 +57,14 @@ export function panelStyle(palette: Palette): CSSProperties {
     borderRadius: 'var(--twinglow-radius, 8px)',
   }
 }
+
+/** A button, an input or a select on a card. */
+export function controlStyle(palette: Palette): CSSProperties {
+  return {
+    font: 'inherit',
+    color: 'inherit',
+    background: 'none',
+    border: `1px solid ${palette.border}`,
+    borderRadius: 6,
+  }
+}

@@ -1,7 +1,7 @@
-import { type CSSProperties, type ReactElement, useState } from 'react'
+import { type ReactElement, useState } from 'react'
 import { readNumber } from '#core/data/number.ts'
 import { fillMessage } from '../config/messages.ts'
-import { panelStyle } from '../config/theme.ts'
+import { controlStyle, panelStyle } from '../config/theme.ts'
 import type { WidgetLook } from '../config/widget-config.tsx'
 
 interface EditorPanelProps {
@@ -32,14 +32,7 @@ export function EditorPanel({
 }: EditorPanelProps): ReactElement {
   // What is being typed, such as a lone minus sign, before it is a number.
   const [draft, setDraft] = useState<{ id: unknown; text: string }>()
-  const control: CSSProperties = {
-    font: 'inherit',
-    color: 'inherit',
-    background: 'none',
-    padding: '4px 8px',
-    border: `1px solid ${palette.border}`,
-    borderRadius: 6,
-  }
+  const control = { ...controlStyle(palette), padding: '4px 8px' }
   const button = { ...control, cursor: 'pointer', background: palette.border }
   const json = (): string => `[\n${rows.map((row) => `  ${JSON.stringify(row)}`).join(',\n')}\n]`
   return (

@@ -13,7 +13,7 @@ import type { Group } from 'three'
 import { optionError } from '#core/object/options.ts'
 import { Playback } from '#core/readings/playback.ts'
 import { formatNumber } from '../config/format-number.ts'
-import { panelStyle, textStyle } from '../config/theme.ts'
+import { controlStyle, panelStyle, textStyle } from '../config/theme.ts'
 import { type WidgetSettings, useWidgetLook } from '../config/widget-config.tsx'
 import { type FieldSource, useField } from '../legend/use-field.ts'
 import { Overlay } from '../overlay/overlay.tsx'
@@ -119,15 +119,8 @@ function Controls({
       speed,
     ]),
   ].sort((a, b) => a - b)
-  const control: CSSProperties = {
-    font: 'inherit',
-    color: 'inherit',
-    background: 'none',
-    border: `1px solid ${palette.border}`,
-    borderRadius: 6,
-    height: 26,
-    cursor: 'pointer',
-  }
+  const control = { ...controlStyle(palette), height: 26, cursor: 'pointer' }
+
   return (
     <div
       role="group"

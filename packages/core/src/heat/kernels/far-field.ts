@@ -20,7 +20,7 @@ const BLOCK_WORK = 6
 const QUICK_WORK = 12_000
 
 /** d⁻ᵖ, rounded off inside the radius. */
-export function softWeight(distanceSquared: number, radius: number, power: number): number {
+function softWeight(distanceSquared: number, radius: number, power: number): number {
   const share = distanceSquared / (radius * radius)
   return share >= 1 ? distanceSquared ** (-power / 2) : radius ** -power * (1 + (power / 2) * (1 - share))
 }

@@ -8,7 +8,7 @@ const GESTURES = ['pointerup', 'touchend', 'click', 'keydown']
 const SEEK_TOLERANCE = 0.002
 
 /** One source, from opening to release. */
-export class Playback {
+export class VideoPlayer {
   readonly element: HTMLVideoElement
   /** There from the first frame on. */
   texture: VideoTexture | undefined
