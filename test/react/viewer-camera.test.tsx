@@ -1,7 +1,7 @@
 import { useFrame } from '@react-three/fiber'
 import { fireEvent } from '@testing-library/react'
 import { Box3, Vector3 } from 'three'
-import { SceneClock } from 'twinglow'
+import { SceneClock, TerrainHeatmap } from 'twinglow'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { preferReducedMotion } from '../support/browser.ts'
@@ -217,4 +217,17 @@ test('a resize keeps a turning model in view, and keeps a camera that the app ha
   const { left, right } = extent(turning.picture())
   expect(Math.min(left, 60 - right)).toBeGreaterThan(1)
   expect(steered.state.camera.position.toArray()).toEqual([9, 9, 9])
+})
+
+test('a stray row changes neither the framing nor the colours of a density', async () => {
+  const rows = Array.from({ length: 60 }, (_, i) => ({
+    position: [500_000 + ((i * 37) % 200), 4_200_000 + ((i * 53) % 100)],
+  }))
+  const pictureOf = async (data) =>
+    (
+      await mountViewer(<TerrainHeatmap data={data} interpolation="density" onDataIssue={() => {}} />)
+    ).picture()
+  const clean = await pictureOf(rows)
+  expect(clean.count(([, , , alpha]) => alpha > 0)).toBeGreaterThan(2000)
+  expect((await pictureOf([...rows, { position: [0, 0] }])).differences(clean, 8)).toBeLessThan(20)
 })
