@@ -66,7 +66,7 @@ invariant gl_Position;
 void main() {
   #ifdef SURFACE
     ivec2 chosen = ivec2(twWords($cut, gl_InstanceID).xy);
-    ivec2 place = ivec2(gl_VertexID % ${PATCH_CELLS + 1}, gl_VertexID / ${PATCH_CELLS + 1});
+    ivec2 place = ivec2(vec2(uv.x, 1.0 - uv.y) * ${PATCH_CELLS}.0);
     // Beside a coarser patch, odd nodes fold onto even ones. Both patches then have the same edge, with no crack.
     ivec2 sides = ivec2(equal(place, ivec2(0))) + 2 * ivec2(equal(place, ivec2(${PATCH_CELLS})));
     place &= ~min(sides.yx & ivec2(chosen.y >> 2, chosen.y), 1);
