@@ -274,3 +274,20 @@ test.each([{ src: 5 }, { object: { scene: 1 } }, { hide: [3] }, { side: 'both' }
     takeConsole()
   },
 )
+
+test('a part that is wholly cut away is not drawn, and comes back when the cut or the model moves', async () => {
+  const { scene, model, change, colors } = await mountModel({ src: await glbUrl(pumps()) })
+  const triangles = () => scene.state.gl.info.render.triangles
+  colors()
+  const all = triangles()
+  await change({ cutaway: { x: 0.5 } })
+  expect([colors(), triangles()]).toEqual([[RED, CLEAR, RED, CLEAR], all / 2])
+  await change({ cutaway: { x: 2.5 } })
+  expect([colors(), triangles()]).toEqual([[RED, RED, RED, RED], all])
+  await change({ cutaway: { x: 0.5, z: 0.5 } })
+  expect([colors(), triangles()]).toEqual([[RED, RED, RED, CLEAR], all * 0.75])
+  model.model.scene.rotation.y = Math.PI
+  expect([colors(), triangles()]).toEqual([[RED, RED, RED, CLEAR], all * 0.75])
+  await change({})
+  expect([colors(), triangles()]).toEqual([[RED, RED, RED, RED], all])
+})

@@ -43,7 +43,8 @@ export class SeeInside implements MaterialLayer {
     if (this.shader.surface) this.shadows.cover(part)
     return true
   })
-  private readonly cut = new Box3()
+  /** In the owner's frame; empty for none. */
+  readonly cut = new Box3()
   /** Cut planes are counted from here, so that they stay exact far from the origin. */
   private readonly origin = new Vector3()
   private options: SeeInsideOptions = {}

@@ -13,13 +13,13 @@ export interface HeatmapModelOptions<Row = unknown>
 
 /** Paints readings on a glTF file, on an object, or with neither on its own children. */
 export class HeatmapModel<Row = unknown> extends HeatObject<Row, HeatmapModelOptions<Row>> {
+  private readonly inside = new SeeInside(this)
   private readonly content: ModelContent = new ModelContent(
     this,
     new HeatLayer(this.field),
+    this.inside.cut,
     (bounds, parts) => this.setContentBounds(bounds, parts),
   )
-
-  private readonly inside = new SeeInside(this)
 
   /** The model from `src` or `object`, once it is there. */
   get model(): MountedModel | undefined {

@@ -36,8 +36,8 @@ export class Batch {
   }
 
   /** Uploads nothing if no member's state has changed. */
-  arrange(stateOf: (node: number) => PartState): void {
-    const states = this.merged.members.map(({ node }) => stateOf(node))
+  arrange(stateOf: (member: MergedParts['members'][number]) => PartState): void {
+    const states = this.merged.members.map(stateOf)
     if (states.every((state, i) => state === this.states[i])) return
     this.states = states
     let end = 0

@@ -1,4 +1,4 @@
-import { type BufferGeometry, type Material, Matrix4, type Mesh, Object3D } from 'three'
+import { Box3, type BufferGeometry, type Material, Matrix4, type Mesh, Object3D } from 'three'
 import { baseMaterial } from '../material/layer-stacks.ts'
 import { Batch } from './batch.ts'
 import { BATCHED, setConcealed } from './conceal.ts'
@@ -19,6 +19,7 @@ interface Watch {
 }
 
 const POSE_SIZE = 10
+const placed = /* @__PURE__ */ new Box3()
 
 export interface PartChoice {
   isPainted(node: Object3D): boolean
@@ -35,12 +36,18 @@ export class BatchedScene {
   private readonly poses: Float64Array
   private readonly lastWorld = new Matrix4().makeScale(0, 0, 0)
   private readonly childCount: number
+  /** The cut and the scene's matrix, as the batches were last arranged for. */
+  private readonly arranged = { cut: new Box3(), matrix: new Matrix4() }
 
-  /** @param onLeave Called just before a frame in which a part starts to draw itself. */
+  /**
+   * @param cut A box in the frame of the scene's parent, whose pixels are discarded. Parts wholly inside need no drawing.
+   * @param onLeave Called just before a frame in which a part starts to draw itself.
+   */
   constructor(
     private readonly scene: Object3D,
     plan: MergedParts[],
     private readonly choice: PartChoice,
+    private readonly cut: Readonly<Box3>,
     private readonly onLeave: () => void,
   ) {
     const { nodes, parents } = new PartTable(scene.children)
@@ -75,10 +82,14 @@ export class BatchedScene {
 
   /** Call when the choice of painted or hidden parts has changed. */
   arrange(): void {
+    const { cut, matrix } = this.arranged
+    cut.copy(this.cut)
+    matrix.copy(this.scene.matrix)
     for (const batch of this.batches) {
-      batch.arrange((index) => {
+      batch.arrange(({ node: index, box }) => {
         const { node, batched, shown } = this.watches[index]
         if (!batched || !shown || this.choice.isHidden(node)) return 'absent'
+        if (!cut.isEmpty() && isWithin(placed.copy(box).applyMatrix4(matrix), cut)) return 'absent'
         return this.choice.isPainted(node) ? 'painted' : 'unpainted'
       })
     }
@@ -92,7 +103,8 @@ export class BatchedScene {
     this.lastWorld.copy(scene.matrixWorld)
     if (allMoved) Object3D.prototype.updateMatrixWorld.call(scene, true)
 
-    let changed = false
+    const { cut, matrix } = this.arranged
+    let changed = !cut.equals(this.cut) || !(cut.isEmpty() || matrix.equals(scene.matrix))
     for (let i = 0; i < watches.length; i++) {
       const watch = watches[i]
       const { node, above, batched } = watch
@@ -123,6 +135,18 @@ export class BatchedScene {
       return true
     return s.x !== pose[at + 7] || s.y !== pose[at + 8] || s.z !== pose[at + 9]
   }
+}
+
+/** A face that lies in the cut's own plane is not discarded, so touching is not enough. */
+function isWithin({ min, max }: Box3, cut: Box3): boolean {
+  return (
+    min.x > cut.min.x &&
+    min.y > cut.min.y &&
+    min.z > cut.min.z &&
+    max.x < cut.max.x &&
+    max.y < cut.max.y &&
+    max.z < cut.max.z
+  )
 }
 
 function restyled(mesh: Mesh, { material, geometry }: NonNullable<Watch['batched']>): boolean {

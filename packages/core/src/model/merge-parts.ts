@@ -16,7 +16,7 @@ export interface MergedParts {
   /** Around `origin`. */
   box: Box3
   attributes: { name: string; itemSize: number; array: Float32Array }[]
-  members: { node: number; indices: Uint16Array }[]
+  members: (Pick<StaticPart, 'node' | 'box'> & { indices: Uint16Array })[]
 }
 
 /** Joins parts that have the same attributes, with their matrices baked in. */
@@ -38,7 +38,7 @@ export function mergeParts(parts: StaticPart[]): MergedParts {
     for (const { name, array } of attributes) bake(part.mesh, name, matrix, array, first)
     const indices = shiftedIndices(part, first)
     first += part.vertices
-    return { node: part.node, indices }
+    return { node: part.node, box: part.box, indices }
   })
   return { origin, box: box.translate(shift), attributes, members }
 }

@@ -37,10 +37,14 @@ export class ModelContent {
   /** What wears the layer, as of the last `paint`; kept only while `side` is set. */
   private readonly sided: Drawable[] = []
 
-  /** @param onParts Called with the parts' bounds, in the owner's frame, when parts have come or gone. */
+  /**
+   * @param cut What another layer discards, in the owner's frame.
+   * @param onParts Called with the parts' bounds, in the same frame, when parts have come or gone.
+   */
   constructor(
     private readonly owner: Object3D & { requestFrame(): void },
     layer: MaterialLayer,
+    private readonly cut: Readonly<Box3>,
     private readonly onParts: (bounds: Box3, parts: PartTable) => void,
   ) {
     this.source = new ModelSource(owner, () => this.mount())
@@ -93,7 +97,7 @@ export class ModelContent {
     this.batched =
       model &&
       original &&
-      new BatchedScene(model.scene, planBatches(original), this.selection, () => this.paint())
+      new BatchedScene(model.scene, planBatches(original), this.selection, this.cut, () => this.paint())
     this.paintedBatches = new Set(this.batched?.batches.map(({ painted }) => painted))
     this.modelRoots = model ? [model.scene] : []
     if (model) this.choose()
