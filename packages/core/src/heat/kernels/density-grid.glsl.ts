@@ -2,6 +2,9 @@ import { WORD_TEXTURE_GLSL } from '../../material/word-texture.ts'
 import { TILE_HASH } from '../../object/tile-set.ts'
 import { CELLS, NODES } from './tile-blur.ts'
 
+/** A line of a tile takes this many texels. Each starts two nodes after the last, so one holds any three in a row. */
+export const LINE_TEXELS = CELLS / 2
+
 /** The twin of `DensityGridKernel.sample`. */
 export const DENSITY_GLSL = /* glsl */ `
 ${WORD_TEXTURE_GLSL}
@@ -12,14 +15,6 @@ uniform vec3 $tileCounts;
 uniform int $layers;
 uniform int $hashShift;
 
-// Three consecutive words, which lie in one texel or two.
-vec3 $threeNodes(int word) {
-  vec4 first = twFloats($values, word >> 2);
-  vec4 second = twFloats($values, (word + 2) >> 2);
-  int lane = word & 3;
-  return lane == 0 ? first.xyz : lane == 1 ? first.yzw : lane == 2 ? vec3(first.zw, second.x) : vec3(first.w, second.xy);
-}
-
 vec3 $spline(float along) {
   return vec3(0.5 * (1.0 - along) * (1.0 - along), 0.5 + along - along * along, 0.5 * along * along);
 }
@@ -28,7 +23,7 @@ vec3 $kernel(vec3 point, int region) {
   vec3 place = (point - $corner) * $toCells;
   if (any(lessThan(place, vec3(0.0))) || any(greaterThanEqual(place, $tileCounts * ${CELLS}.0))) return vec3(0.0);
   ivec3 cell = ivec3(place);
-  ivec3 tile = cell / ${CELLS};
+  ivec3 tile = cell >> ${Math.log2(CELLS)};
   ivec3 counts = ivec3($tileCounts);
   uint key = uint(1 + tile.x + counts.x * (tile.z + counts.z * (tile.y + counts.y * region)));
   int slots = 1 << (32 - $hashShift);
@@ -43,13 +38,15 @@ vec3 $kernel(vec3 point, int region) {
   if (found.x != key) return vec3(0.0);
 
   cell &= ${CELLS - 1};
-  int word = slots * 2 + ((int(found.y) * $layers + cell.y) * ${NODES} + cell.z) * ${NODES} + cell.x;
-  vec3 alongX = $spline(fract(place.x));
+  int texel = (slots >> 1) + ((int(found.y) * $layers + cell.y) * ${NODES} + cell.z) * ${LINE_TEXELS} + (cell.x >> 1);
+  vec4 alongX = vec4($spline(fract(place.x)), 0.0);
+  if ((cell.x & 1) == 1) alongX = alongX.wxyz;
   vec3 alongY = $layers > 1 ? $spline(fract(place.y)) : vec3(1.0, 0.0, 0.0);
   vec3 alongZ = $spline(fract(place.z));
   float sum = 0.0;
-  for (int layer = min($layers, 3); layer > 0; layer--, word += ${NODES * NODES}, alongY = alongY.yzx) {
-    sum += alongY.x * dot(alongX, mat3($threeNodes(word), $threeNodes(word + ${NODES}), $threeNodes(word + ${NODES * 2})) * alongZ);
+  for (int layer = min($layers, 3); layer > 0; layer--, texel += ${NODES * LINE_TEXELS}, alongY = alongY.yzx) {
+    mat3x4 lines = mat3x4(twFloats($values, texel), twFloats($values, texel + ${LINE_TEXELS}), twFloats($values, texel + ${LINE_TEXELS * 2}));
+    sum += alongY.x * dot(alongX, lines * alongZ);
   }
   return vec3(sum, sum == 0.0 ? 0.0 : 1.0, 1.0);
 }

@@ -2,7 +2,7 @@ import { Vector3 } from 'three'
 import { WordTexture } from '../../material/word-texture.ts'
 import type { Kernel, KernelSample, Layout, Packing } from './kernel.ts'
 import { TileSet } from '../../object/tile-set.ts'
-import { DENSITY_GLSL } from './density-grid.glsl.ts'
+import { DENSITY_GLSL, LINE_TEXELS } from './density-grid.glsl.ts'
 import { type Axis, BLUR_REACH, CELLS, NODES, blurTiles } from './tile-blur.ts'
 import { DENSITY_STEEPNESS } from './within-radius.ts'
 
@@ -111,14 +111,21 @@ export class DensityGridKernel implements Kernel {
     this.range[1] = Math.max(0, this.extreme(1))
 
     const { slots, cells, count, tileSize, shift } = this.tiles
-    const words = slots.length + count * tileSize
+    const words = slots.length + ((count * tileSize) / NODES) * LINE_TEXELS * 4
     if (words > this.table.words.length || words * 4 < this.table.words.length) {
       this.table.dispose()
       this.table = new WordTexture(Math.ceil(words / 3))
     }
     this.table.words.set(slots)
     const { floats } = this.table
-    for (let node = 0; node < count * tileSize; node++) floats[slots.length + node] = cells[node]
+    for (let node = 0, word = slots.length; word < words; node += NODES - CELLS) {
+      for (let texel = 0; texel < LINE_TEXELS; texel++, node += 2) {
+        floats[word++] = cells[node]
+        floats[word++] = cells[node + 1]
+        floats[word++] = cells[node + 2]
+        floats[word++] = cells[node + 3]
+      }
+    }
     this.table.needsUpdate = true
     this.uniforms.$values = this.table
     this.uniforms.$hashShift = shift
