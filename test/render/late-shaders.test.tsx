@@ -1,3 +1,4 @@
+import { useFrame } from '@react-three/fiber'
 import { EffectComposer } from '@react-three/postprocessing'
 import { Fragment } from 'react'
 import * as kit from 'twinglow'
@@ -21,10 +22,13 @@ const isDrawn = ([, , , alpha]) => alpha > 0
 let compiling: Set<WebGLProgram>
 /** The shader types of the programs that something has waited for. */
 let waitedFor: string[]
+/** Chromium raises a GL error for each of these. */
+let deletedTooSoon: number
 
 beforeEach(() => {
   compiling = new Set()
   waitedFor = []
+  deletedTooSoon = 0
   const gl = WebGL2RenderingContext.prototype
   const around = (name, instead) => {
     const native = gl[name]
@@ -41,7 +45,7 @@ beforeEach(() => {
     name === 'KHR_parallel_shader_compile' ? { COMPLETION_STATUS_KHR } : null,
   )
   around('linkProgram', (program) => void compiling.add(program))
-  around('deleteProgram', (program) => void compiling.delete(program))
+  around('deleteProgram', (program) => void (deletedTooSoon += compiling.delete(program)))
   around('getProgramParameter', function (program, name) {
     return name === COMPLETION_STATUS_KHR
       ? this.isContextLost() || !compiling.has(program)
@@ -158,7 +162,11 @@ test('unmounting and a lost context in the middle of a compile do no harm', asyn
   await frames(4)
   const { frame } = scene.state.gl.info.render
   await frames(3)
-  expect([compiling.size, scene.state.gl.info.render.frame]).toEqual([0, frame])
+  expect([deletedTooSoon, scene.state.gl.info.render.frame]).toEqual([0, frame])
+  const abandoned = [...compiling]
+  compiling.clear()
+  const context = scene.state.gl.getContext()
+  await expect.poll(() => abandoned.filter((program) => context.isProgram(program))).toEqual([])
 
   await scene.rerender(terrain)
   await frames(2)
@@ -166,6 +174,29 @@ test('unmounting and a lost context in the middle of a compile do no harm', asyn
   await finishCompiles()
   const last = shown(scene)
   expect([last.count(isDrawn) > 50, whole(scene).differences(last), waitedFor]).toEqual([true, 0, []])
+})
+
+test.each([
+  ['a terrain', <kit.TerrainHeatmap key={0} data={rows} resolution={16} />],
+  [
+    'a volume',
+    <kit.HeatField key={1} data={rows}>
+      <kit.HeatVolume resolution={8} />
+    </kit.HeatField>,
+  ],
+])('%s is whole in a picture that the app takes once, with a camera of its own', async (_, content) => {
+  let taken
+  function Minimap() {
+    useFrame(({ gl, scene, camera }) => {
+      if (taken) return
+      gl.render(scene, camera.clone())
+      taken = new Picture(gl.domElement)
+    })
+    return null
+  }
+  const scene = await mountScene([content, <Minimap key="minimap" />], VIEW)
+  await finishCompiles()
+  expect([taken.count(isDrawn) > 50, whole(scene).differences(taken)]).toEqual([true, 0])
 })
 
 test('a viewer is busy until its first whole picture, and toBlob is whole in the middle of a compile', async () => {

@@ -78,7 +78,7 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
     this.sheets.onBeforeRender = (renderer, _scene, camera) => {
       this.aimAt(camera)
       this.aimRays(camera, renderer.getCurrentViewport(viewport))
-      this.bake.ensure(renderer)
+      this.bake.ensure(renderer, camera)
     }
   }
 

@@ -10,7 +10,7 @@ import {
 } from 'three'
 import { markAsEffect } from '../object/roles.ts'
 import { withPrefix } from './composer.ts'
-import { lateDraws, skipNextDraw } from './late-shaders.ts'
+import { lateDraws, runPassFor, skipNextDraw } from './late-shaders.ts'
 import { createScreenTriangle } from './screen-mesh.ts'
 
 const VERTEX_GLSL = 'void main() { gl_Position = vec4(position, 1.0); }'
@@ -44,9 +44,10 @@ export class Bake<Target extends WebGLRenderTarget> {
     this.version++
   }
 
-  /** Call just before a draw that reads the result. Safe in the middle of a render, the shadow pass included. */
-  readonly ensure = (renderer: WebGLRenderer): void => {
+  /** Call just before a draw for `camera` that reads the result. Safe in the middle of a render, the shadow pass included. */
+  readonly ensure = (renderer: WebGLRenderer, camera: Camera): void => {
     if (this.baked.get(renderer.properties) === this.version) return
+    runPassFor(this.camera, camera)
     const late = lateDraws
     const target = renderer.getRenderTarget()
     const face = renderer.getActiveCubeFace()

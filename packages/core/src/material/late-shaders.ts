@@ -6,8 +6,11 @@ import { isEffect } from '../object/roles.ts'
 type Program = WebGLProgram & { isReady(): boolean }
 
 const NOT_READY = {}
+const DELETE_POLL_MS = 50
 const watched = new WeakSet<object>()
 const viewCameras = new WeakSet<Camera>()
+/** The cameras of passes that are drawn for some picture other than the view. */
+const urgentPasses = new WeakSet<Camera>()
 /** Set while a frame may leave things out. */
 let requestFrame: (() => void) | undefined
 let drawMayWait = false
@@ -35,6 +38,12 @@ export function requireShaders(): void {
   requestFrame = undefined
 }
 
+/** Says for which camera's draw a pass is about to run. It may be late only if that draw may. */
+export function runPassFor(passCamera: Camera, camera: Camera): void {
+  if (viewCameras.has(camera)) urgentPasses.delete(passCamera)
+  else urgentPasses.add(passCamera)
+}
+
 /** Leaves out the next draw too, because what it reads has not been drawn. */
 export function skipNextDraw(): void {
   drawMustWait = true
@@ -43,9 +52,10 @@ export function skipNextDraw(): void {
 // Three starts a compile and waits for it within one draw, and only there is the exact variant known. The wait
 // is in `getUniforms`, before any GL state is set, so that is where the draw is broken off.
 function watch(renderer: WebGLRenderer, programs: Program[]): void {
-  programs.forEach(guard)
+  const isLive = (): boolean => renderer.info.programs === programs
+  for (const program of programs) guard(program, isLive)
   Object.defineProperty(programs, 'push', {
-    value: (program: Program) => Array.prototype.push.call(programs, guard(program)),
+    value: (program: Program) => Array.prototype.push.call(programs, guard(program, isLive)),
   })
   if (watched.has(renderer.getContext())) return
   watched.add(renderer.getContext())
@@ -68,11 +78,18 @@ function watch(renderer: WebGLRenderer, programs: Program[]): void {
   }
 }
 
-function guard(program: Program): Program {
-  const { getUniforms } = program
+/** @param isLive False once the program's context has been lost and restored. */
+function guard(program: Program, isLive: () => boolean): Program {
+  const { getUniforms, destroy } = program
   program.getUniforms = () => {
     if (drawMustWait || (drawMayWait && !program.isReady())) throw NOT_READY
     return getUniforms.call(program)
+  }
+  // Chromium raises a GL error if a program is deleted while it compiles.
+  program.destroy = () => {
+    if (!isLive()) return
+    if (program.isReady()) destroy.call(program)
+    else setTimeout(program.destroy, DELETE_POLL_MS)
   }
   return program
 }
@@ -80,7 +97,7 @@ function guard(program: Program): Program {
 /** Only the kit's, and only in the view: an app may draw something of its own, or a reflection, just once. */
 function mayWait(camera: Camera, material: Material, object: Object3D): boolean {
   // A pass of bloom, or a bake.
-  if (!object.parent) return isEffect(object)
+  if (!object.parent) return isEffect(object) && !urgentPasses.has(camera)
   if (!viewCameras.has(camera) && material !== object.customDepthMaterial) return false
   for (let at: Object3D | null = object; at; at = at.parent) if (at instanceof KitObject) return true
   return 'isKitMaterial' in material

@@ -212,7 +212,7 @@ export class TerrainSkin extends Group {
   }
 
   private prepareDraw(renderer: WebGLRenderer, camera: Camera, patches: 'inView' | 'count'): void {
-    this.bake.ensure(renderer)
+    this.bake.ensure(renderer, camera)
     const cut = this.nodes?.cut
     if (!cut) return
     cut.choose(camera, renderer.getSize(this.viewSize).y, this.matrixWorld, this.box, this.isStepped)
