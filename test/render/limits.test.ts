@@ -51,6 +51,7 @@ const LIMITS = [
   ...['FlyLine', 'PathFollower', 'Fence'].map((name) => [name, 32_000, (n) => ({ path: ring(n) })]),
   ...['Buildings', 'Regions'].map((name) => [name, 200_000, (n) => ({ data: untouched(n) })]),
   ['Buildings', 2_000_000, (n) => ({ data: [{ geometry: polygon(n) }] })],
+  ['Fence', 2_000_000, (n) => ({ path: Array(Math.ceil(n / 32_000)).fill(ring(32_000)) })],
   ['ScanRing', 64, (n) => ({ count: n })],
   ['PointHandles', 10_000, (n) => ({ positions: untouched(n), selected: -1 })],
 ]

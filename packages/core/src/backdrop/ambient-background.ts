@@ -1,8 +1,8 @@
 import { Vector4 } from 'three'
+import { phaseAt } from '../clock/phase.ts'
 import { requireColor } from '../color/parse-color.ts'
-import { phaseAt } from '../object/effect-place.ts'
+import { isShown } from '../object/is-shown.ts'
 import { checkNumber, withDefaults } from '../object/options.ts'
-import { isShown } from '../path/light-mesh.ts'
 import { AMBIENT_FRAGMENT } from './backdrop.glsl.ts'
 import { Backdrop, BackgroundMesh } from './backdrop.ts'
 

@@ -11,9 +11,9 @@ import {
   type WebGLRenderer,
 } from 'three'
 import { lateDraws } from '../material/late-shaders.ts'
+import { isShown } from '../object/is-shown.ts'
 import { KitObject } from '../object/kit-object.ts'
 import { checkNumber, withDefaults } from '../object/options.ts'
-import { isShown } from '../path/light-mesh.ts'
 import { COMPOSITE_FRAGMENT, SEED_FRAGMENT } from './bloom.glsl.ts'
 import { GlowList } from './glow-list.ts'
 import { Halo } from './halo.ts'

@@ -1,9 +1,9 @@
 import { Vector4 } from 'three'
+import { linearColor } from '../color/linear-color.ts'
 import type { MaterialLayer } from '../material/layer.ts'
 import { Painter } from '../material/painter.ts'
 import { KitObject } from '../object/kit-object.ts'
 import { checkNumber, withDefaults } from '../object/options.ts'
-import { linearColor } from '../path/light-mesh.ts'
 import { GLOW_SHADER } from './bloom.glsl.ts'
 
 export interface GlowOptions {

@@ -1,5 +1,6 @@
 import { BufferAttribute, BufferGeometry, Vector2, Vector4 } from 'three'
-import { LightMesh, linearColor } from '../path/light-mesh.ts'
+import { linearColor } from '../color/linear-color.ts'
+import { LightMesh } from '../path/light-mesh.ts'
 import { BORDER_VERTEX } from './city.glsl.ts'
 import type { Footprint } from './footprints.ts'
 

@@ -1,12 +1,12 @@
 import { BufferAttribute, BufferGeometry, LineSegments } from 'three'
+import { linearColor } from '../color/linear-color.ts'
 import type { IssueList } from '../data/issues.ts'
 import { readNumber } from '../data/number.ts'
-import type { Accessor } from '../data/rows.ts'
+import { type Accessor, propertyOf, readField } from '../data/rows.ts'
 import { checkNumber, withDefaults } from '../object/options.ts'
-import { linearColor } from '../path/light-mesh.ts'
 import { EDGE_FRAGMENT } from './city.glsl.ts'
 import type { Extrusion } from './extrude.ts'
-import { ExtrudedShapes, type ShapeOptions, propertyOf, readField } from './extruded-shapes.ts'
+import { ExtrudedShapes, type ShapeOptions } from './extruded-shapes.ts'
 import { readHeight } from './heights.ts'
 
 export interface BuildingsOptions<Row = unknown> extends ShapeOptions<Row> {

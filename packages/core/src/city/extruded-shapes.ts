@@ -1,12 +1,10 @@
 import type { GeoJSON } from 'geojson'
 import {
   BufferGeometry,
-  Color,
   type IUniform,
   type Intersection,
   Mesh,
   type Raycaster,
-  SRGBColorSpace,
   ShaderMaterial,
   type ShaderMaterialParameters,
   UniformsLib,
@@ -15,20 +13,19 @@ import {
   Vector3,
   Vector4,
 } from 'three'
-import { type Rgba, parseColor } from '../color/parse-color.ts'
+import { linearColor } from '../color/linear-color.ts'
 import { ValueScale, type ValueScaleOptions } from '../color/value-scale.ts'
 import { type DataIssueHandler, IssueList, IssueReporter } from '../data/issues.ts'
-import { type Accessor, absentFieldError, readId, toRows } from '../data/rows.ts'
-import { readReading } from '../data/samples.ts'
+import { readReading } from '../data/reading.ts'
+import { type Accessor, propertyOf, readField, readId, toRows } from '../data/rows.ts'
 import type { GeoOption, LngLat } from '../geo/geo-frame.ts'
-import { WordTexture } from '../material/word-texture.ts'
 import { pick } from '../model/pick.ts'
 import { KitObject } from '../object/kit-object.ts'
 import { checkLimit, sameNumbers } from '../object/options.ts'
-import { linearColor } from '../path/light-mesh.ts'
 import { SHAPE_VERTEX, SOLID_FRAGMENT } from './city.glsl.ts'
 import { type Extrusion, extrude } from './extrude.ts'
 import { Footprints, extremesOf } from './footprints.ts'
+import { RowColors } from './row-colors.ts'
 
 export interface ShapeOptions<Row> extends ValueScaleOptions, GeoOption {
   /** A GeoJSON collection, its features, or your own rows. `undefined` means loading. */
@@ -63,34 +60,13 @@ export interface ShapeHit<Row> {
 }
 
 const SHAPE_DEFAULTS = { highlightColor: '#ffc24d', colors: 'viridis' as const }
-const UNKNOWN_COLOR: Rgba = [0.36, 0.39, 0.44, 1]
 const MAX_ROWS = 200_000
 const MAX_OUTLINE_ROWS = 5000
-
-/** A feature's property, or a plain row's field. */
-export function propertyOf(row: unknown, key: string): unknown {
-  const fields = row as Record<string, unknown> & { properties?: Record<string, unknown> }
-  const property = fields.properties?.[key]
-  return property === undefined ? fields[key] : property
-}
 
 /** A row's `geometry`, or the row if it is one itself. */
 function defaultGeometry(row: unknown): unknown {
   const { geometry, coordinates, geometries } = row as Record<string, unknown>
   return geometry === undefined && (coordinates || geometries) ? row : geometry
-}
-
-/** What an accessor yields for each row. It is an error if it finds nothing at all. */
-export function readField<Row>(
-  name: string,
-  rows: readonly Row[],
-  read: Accessor<Row, unknown>,
-  isNeeded: boolean,
-): unknown[] {
-  const found = Array.from(rows, (row, index) => (row == null ? undefined : read(row, index)))
-  if (isNeeded && rows.length > 0 && found.every((value) => value === undefined))
-    throw absentFieldError(name, rows)
-  return found
 }
 
 /** What buildings and regions share: one mesh of extruded rows, each with its own colour and highlight. */
@@ -99,7 +75,7 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
   readonly field = new ValueScale()
   protected readonly footprints = new Footprints()
   protected readonly uniforms = {
-    rowColors: { value: new WordTexture() },
+    rowColors: new RowColors(),
     marked: { value: new Vector2(-1, -1) },
     color: { value: new Vector4() },
     topColor: { value: new Vector4() },
@@ -252,29 +228,7 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
       this.footprints.list[row] ? readReading(value, row, undefined, issues) : NaN,
     )
     field.set(this.values, { ...options, colors: options.colors ?? SHAPE_DEFAULTS.colors })
-
-    const colors = new Float32Array(rows.length * 4)
-    const parsed = new Map<unknown, Rgba | undefined>()
-    const linear = new Color()
-    rows.forEach((row, index) => {
-      const css = row == null ? undefined : getColor?.(row, index)
-      if (css && !parsed.has(css)) parsed.set(css, parseColor(css))
-      let color = parsed.get(css)
-      if (css && !color) issues.add('bad-style', index, css)
-      const value = this.values[index]
-      if (value !== undefined) color ??= Number.isNaN(value) ? UNKNOWN_COLOR : field.colorScale.colorAt(value)
-      if (!color) return
-      linear.setRGB(color[0], color[1], color[2], SRGBColorSpace).toArray(colors, index * 4)
-      colors[index * 4 + 3] = color[3]
-    })
-    const table = this.uniforms.rowColors
-    if (sameNumbers(colors, table.value.floats.subarray(0, colors.length))) return
-    if (table.value.floats.length < colors.length) {
-      table.value.dispose()
-      table.value = new WordTexture(rows.length)
-    }
-    table.value.floats.set(colors)
-    table.value.needsUpdate = true
+    this.uniforms.rowColors.set(rows, getColor, this.values, field.colorScale, issues)
   }
 
   private setMark(kind: number, id: string | number | null): void {

@@ -1,10 +1,11 @@
 import { Box3, BufferAttribute, BufferGeometry, Sphere, Vector3, Vector4 } from 'three'
+import { phaseAt } from '../clock/phase.ts'
+import { linearColor } from '../color/linear-color.ts'
 import type { GeoOption } from '../geo/geo-frame.ts'
 import { EffectMesh } from '../material/effect-mesh.ts'
-import { phaseAt } from '../object/effect-place.ts'
+import { isShown } from '../object/is-shown.ts'
 import { KitObject } from '../object/kit-object.ts'
-import { checkNumber, sameContent, withDefaults } from '../object/options.ts'
-import { isShown, linearColor } from '../path/light-mesh.ts'
+import { checkLimit, checkNumber, sameContent, withDefaults } from '../object/options.ts'
 import { type Path, requirePath, sampleCurve } from '../path/read-path.ts'
 import { roundedPath } from '../path/rounded-path.ts'
 import { FENCE_FRAGMENT, FENCE_VERTEX } from './city.glsl.ts'
@@ -30,6 +31,7 @@ export interface FenceOptions extends GeoOption {
 
 const FENCE_DEFAULTS = { closed: false, cornerRadius: 0, color: '#19b5ff', stripes: 3, duration: 4, glow: 1 }
 const HEIGHT_SHARE = 0.1
+const MAX_POINTS = 2_000_000
 
 /** Undefined unless `path` is a polygon or a multipolygon. */
 function ringsOf(path: unknown): unknown[] | undefined {
@@ -76,6 +78,11 @@ export class Fence extends KitObject<FenceOptions> {
     linearColor('color', color, uniforms.color.value)
     const rings = ringsOf(path)
     const { parts, isCurve } = requirePath((rings ? { coordinates: rings } : (path ?? [])) as Path, geo)
+    checkLimit(
+      'points in `path`',
+      parts.reduce((sum, part) => sum + part.length / 3, 0),
+      MAX_POINTS,
+    )
     const shape = [parts.filter(hasLength), isCurve ? 0 : cornerRadius, closed || Boolean(rings)] as const
     if (!sameContent(shape, this.built)) this.build(...shape)
     this.built = shape

@@ -1,11 +1,11 @@
 import { Vector2 } from 'three'
+import { linearColor } from '../color/linear-color.ts'
 import type { IssueList } from '../data/issues.ts'
-import type { Accessor } from '../data/rows.ts'
+import { type Accessor, readField } from '../data/rows.ts'
 import { checkNumber, withDefaults } from '../object/options.ts'
-import { linearColor } from '../path/light-mesh.ts'
 import { BorderMesh } from './border-mesh.ts'
 import type { Extrusion } from './extrude.ts'
-import { ExtrudedShapes, type ShapeOptions, readField } from './extruded-shapes.ts'
+import { ExtrudedShapes, type ShapeOptions } from './extruded-shapes.ts'
 import { readHeight } from './heights.ts'
 
 export interface RegionsOptions<Row = unknown> extends ShapeOptions<Row> {

@@ -35,3 +35,23 @@ export function absentFieldError(accessor: string, rows: readonly unknown[]): Er
   const found = [...keys].slice(0, 30).map(describe).join(', ') || 'none'
   return new Error(`Twinglow: \`${accessor}\` finds nothing in any row. The rows have these keys: ${found}.`)
 }
+
+/** A feature's property, or a plain row's field. */
+export function propertyOf(row: unknown, key: string): unknown {
+  const fields = row as Record<string, unknown> & { properties?: Record<string, unknown> }
+  const property = fields.properties?.[key]
+  return property === undefined ? fields[key] : property
+}
+
+/** What an accessor yields for each row. It is an error if it finds nothing at all. */
+export function readField<Row>(
+  name: string,
+  rows: readonly Row[],
+  read: Accessor<Row, unknown>,
+  isNeeded: boolean,
+): unknown[] {
+  const found = Array.from(rows, (row, index) => (row == null ? undefined : read(row, index)))
+  if (isNeeded && rows.length > 0 && found.every((value) => value === undefined))
+    throw absentFieldError(name, rows)
+  return found
+}

@@ -2,8 +2,9 @@ import { Vector3 } from 'three'
 import type { GeoOption } from '../geo/geo-frame.ts'
 import { checkLimit, optionError } from '../object/options.ts'
 import type { IssueList } from './issues.ts'
-import { type Numeric, hasAmbiguousComma, readNumber } from './number.ts'
+import type { Numeric } from './number.ts'
 import { type Point, placePoint, readPoint } from './point.ts'
+import { readReading } from './reading.ts'
 import { type Accessor, absentFieldError, readId, readOwnId, toId, toRows } from './rows.ts'
 
 /** Data as typed columns, the fastest form. */
@@ -187,24 +188,4 @@ function readColumns<Row>(
   const rowAt = (i: number): Row =>
     ({ id: idAt(i), position: Array.from(positions.slice(i * 3, i * 3 + 3)), value: given?.[i] }) as Row
   return { count, positions: column.positions, values, rowAt, idAt, ownIdAt }
-}
-
-/** The reading as a number, or NaN with the cause added to `issues`. */
-export function readReading(
-  raw: unknown,
-  row: number,
-  validRange: readonly number[] | undefined,
-  issues: IssueList,
-): number {
-  const value = readNumber(raw)
-  if (value === value && (!validRange || (value >= validRange[0] && value <= validRange[1]))) return value
-  if (value === value) issues.add('out-of-range', row, raw)
-  else if (hasAmbiguousComma(raw)) issues.add('ambiguous-number', row, raw)
-  else
-    issues.add(
-      raw == null || Number.isNaN(raw) || String(raw).trim() === '' ? 'missing-value' : 'not-a-number',
-      row,
-      raw,
-    )
-  return NaN
 }

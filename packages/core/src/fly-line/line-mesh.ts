@@ -13,7 +13,8 @@ import {
   Vector4,
   type WebGLRenderer,
 } from 'three'
-import { LightMesh, linearColor } from '../path/light-mesh.ts'
+import { linearColor } from '../color/linear-color.ts'
+import { LightMesh } from '../path/light-mesh.ts'
 import { CHUNKS_PER_INSTANCE, ChunkPlan, type View, createChunkGeometry } from './chunk-plan.ts'
 import { FLY_LINE_VERTEX } from './fly-line.glsl.ts'
 import type { LineStore } from './line-store.ts'

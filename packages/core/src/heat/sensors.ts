@@ -1,7 +1,8 @@
 import { IssueList, type ReportIssues } from '../data/issues.ts'
 import { readNumber } from '../data/number.ts'
+import { readReading } from '../data/reading.ts'
 import { toId } from '../data/rows.ts'
-import { type Samples, readReading, readSamples } from '../data/samples.ts'
+import { type Samples, readSamples } from '../data/samples.ts'
 import { optionError, sameContent, sameNumbers } from '../object/options.ts'
 import type { HeatSettings } from './options.ts'
 

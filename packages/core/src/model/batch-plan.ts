@@ -1,4 +1,5 @@
 import { Box3, type Mesh, type MeshPhysicalMaterial, type Object3D, Vector3 } from 'three'
+import { geometryBox } from '../object/boxes.ts'
 import { type MergedParts, type StaticPart, mergeParts } from './merge-parts.ts'
 import { PartTable } from './part-table.ts'
 
@@ -35,8 +36,7 @@ function staticParts(scene: Object3D): StaticPart[] {
   const parts = table.matrices().flatMap((matrix, node) => {
     if (!canMerge(table.nodes[node])) return []
     const mesh = table.nodes[node] as Mesh
-    if (!mesh.geometry.boundingBox) mesh.geometry.computeBoundingBox()
-    const box = mesh.geometry.boundingBox!.clone().applyMatrix4(matrix)
+    const box = geometryBox(mesh.geometry).clone().applyMatrix4(matrix)
     return { node, mesh, matrix, box, vertices: mesh.geometry.attributes.position.count }
   })
   let total = 0

@@ -8,6 +8,7 @@ import {
   Sphere,
   type Vector3,
 } from 'three'
+import { geometryBox } from './boxes.ts'
 import { isEffect } from './roles.ts'
 
 interface Bounded extends Object3D {
@@ -105,11 +106,6 @@ function ownBox(object: Bounded): Box3 | undefined {
     object.boundingBox = null
   }
   return instanceBoxes.get(object)!.box
-}
-
-export function geometryBox(geometry: BufferGeometry): Box3 {
-  if (!geometry.boundingBox) geometry.computeBoundingBox()
-  return geometry.boundingBox!
 }
 
 /** The sphere by which three culls an object, moved from the world by `matrix`. Undefined if it has none to trust. */

@@ -15,8 +15,3 @@ export function checkSpace({ space }: PlaceOptions): void {
 export function toOwnFrame(object: Object3D, point: Vector3, { space }: PlaceOptions): Vector3 {
   return space === 'world' ? object.worldToLocal(point) : point
 }
-
-/** How far through its current run a repeating animation is, 0..1. In float64, so it is smooth after months. */
-export function phaseAt(time: number, duration: number): number {
-  return time / duration - Math.floor(time / duration)
-}

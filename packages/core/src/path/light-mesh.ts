@@ -1,12 +1,10 @@
 import {
   type BufferGeometry,
   type Camera,
-  Color,
   DoubleSide,
   type IUniform,
   Mesh,
   type Object3D,
-  SRGBColorSpace,
   ShaderMaterial,
   UniformsLib,
   UniformsUtils,
@@ -14,7 +12,6 @@ import {
   Vector4,
   type WebGLRenderer,
 } from 'three'
-import { requireColor } from '../color/parse-color.ts'
 import { glowPass } from '../material/layer.ts'
 import { markAsEffect } from '../object/roles.ts'
 import { LIGHT_FRAGMENT } from './light.glsl.ts'
@@ -91,16 +88,4 @@ export class LightMesh<Geometry extends BufferGeometry> extends Mesh<Geometry, S
     this.geometry.dispose()
     this.material.dispose()
   }
-}
-
-/** Writes an option's CSS colour as linear light and alpha. */
-export function linearColor(name: string, css: string, target: Vector4): void {
-  const [red, green, blue, alpha] = requireColor(name, css)
-  const { r, g, b } = new Color().setRGB(red, green, blue, SRGBColorSpace)
-  target.set(r, g, b, alpha)
-}
-
-/** Whether an object and all its ancestors are visible. */
-export function isShown(object: Object3D | null): boolean {
-  return !object || (object.visible && isShown(object.parent))
 }

@@ -1,8 +1,8 @@
 import { Box3, Group, Object3D } from 'three'
 import type { GeoOption } from '../geo/geo-frame.ts'
+import { isShown } from '../object/is-shown.ts'
 import { KitObject } from '../object/kit-object.ts'
 import { Journey, type JourneyOptions } from './journey.ts'
-import { isShown } from './light-mesh.ts'
 import type { Path } from './read-path.ts'
 
 export interface PathFollowerOptions extends JourneyOptions, GeoOption {

@@ -1,8 +1,9 @@
 // By file, because Node would take meshline's CommonJS build, which loads three through `require`.
 import { MeshLineGeometry } from 'meshline/dist/index.js'
 import { BufferAttribute, Vector4 } from 'three'
+import { linearColor } from '../color/linear-color.ts'
 import { checkChoice, checkNumber, withDefaults } from '../object/options.ts'
-import { LIGHT_COLOR, LightMesh, WIDTH_UNITS, type WidthUnit, linearColor } from './light-mesh.ts'
+import { LIGHT_COLOR, LightMesh, WIDTH_UNITS, type WidthUnit } from './light-mesh.ts'
 import type { Route } from './route.ts'
 import { TRAIL_VERTEX } from './trail.glsl.ts'
 

@@ -1,7 +1,7 @@
 import type { Domain } from '../color/color-scale.ts'
 import { type DataIssue, IssueList } from '../data/issues.ts'
+import { readReading } from '../data/reading.ts'
 import { type Accessor, absentFieldError, toId, toRows } from '../data/rows.ts'
-import { readReading } from '../data/samples.ts'
 import { checkLimit } from '../object/options.ts'
 import { type TimeUnit, readTime } from './time.ts'
 

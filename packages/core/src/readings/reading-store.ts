@@ -1,7 +1,7 @@
 import { type DataIssue, type DataIssueCause, IssueList, unknownIdIssues } from '../data/issues.ts'
 import { readNumber } from '../data/number.ts'
+import { readReading } from '../data/reading.ts'
 import { toId } from '../data/rows.ts'
-import { readReading } from '../data/samples.ts'
 import { withRoom } from '../object/grow.ts'
 import { checkLimit, checkNumber, describe } from '../object/options.ts'
 import { Signal } from '../object/signal.ts'

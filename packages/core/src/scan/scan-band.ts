@@ -1,12 +1,14 @@
 import type { Sphere } from 'three'
+import { phaseAt } from '../clock/phase.ts'
+import { linearColor } from '../color/linear-color.ts'
 import { requireColor } from '../color/parse-color.ts'
 import type { LayerShader } from '../material/layer.ts'
 import { Painter } from '../material/painter.ts'
 import { ContentBounds } from '../object/content-bounds.ts'
-import { type PlaceOptions, checkSpace, phaseAt } from '../object/effect-place.ts'
+import { type PlaceOptions, checkSpace } from '../object/effect-place.ts'
+import { isShown } from '../object/is-shown.ts'
 import { KitObject } from '../object/kit-object.ts'
 import { checkNumber, withDefaults } from '../object/options.ts'
-import { isShown, linearColor } from '../path/light-mesh.ts'
 import { BandLayer } from './band-layer.ts'
 
 export interface BandOptions extends PlaceOptions {

@@ -19,7 +19,8 @@ import {
 import { composeMaterial, isComposable } from '../material/composer.ts'
 import { baseMaterial } from '../material/layer-stacks.ts'
 import type { MaterialLayer } from '../material/layer.ts'
-import { cullingSphere, geometryBox } from '../object/content-bounds.ts'
+import { geometryBox } from '../object/boxes.ts'
+import { cullingSphere } from '../object/content-bounds.ts'
 import { isEffect } from '../object/roles.ts'
 import { CONTACT_SHADER } from './shield.glsl.ts'
 

@@ -12,8 +12,8 @@ import {
   Vector4,
   type WebGLProgramParametersWithUniforms,
 } from 'three'
-import { geometryBox } from '../object/content-bounds.ts'
-import { linearColor } from '../path/light-mesh.ts'
+import { linearColor } from '../color/linear-color.ts'
+import { geometryBox } from '../object/boxes.ts'
 import { MATERIAL_DEFAULTS, type VideoFit, type VideoOptions, readVideoOptions } from './options.ts'
 import { VideoSource } from './video-source.ts'
 import { MATERIAL_DECLARATIONS, MATERIAL_ENDING } from './video.glsl.ts'

@@ -1,11 +1,7 @@
 import type { ThreeEvent } from '@react-three/fiber'
 import { type Ref, useLayoutEffect } from 'react'
-import {
-  type ExtrudedShapes,
-  type ShapeHit,
-  type ShapeOptions,
-  propertyOf,
-} from '#core/city/extruded-shapes.ts'
+import type { ExtrudedShapes, ShapeHit, ShapeOptions } from '#core/city/extruded-shapes.ts'
+import { propertyOf } from '#core/data/rows.ts'
 import { type ObjectProps, pickObjectProps } from '../binding/object-props.ts'
 import { useKitObject } from '../binding/use-kit-object.ts'
 import { useRowEvents } from '../binding/use-row-events.ts'

@@ -1,11 +1,5 @@
-import {
-  Box3,
-  type BufferGeometry,
-  type InstancedBufferGeometry,
-  type Matrix4,
-  type Object3D,
-  Vector3,
-} from 'three'
+import { Box3, type BufferGeometry, type InstancedBufferGeometry, type Object3D, Vector3 } from 'three'
+import { cornersOf, geometryBox } from '#core/object/boxes.ts'
 import { isEffect } from '#core/object/roles.ts'
 
 /** Small shapes give their vertices, which hug a ball or a slanting beam better than a box does. */
@@ -18,15 +12,6 @@ interface Bounded extends Object3D {
   computeBoundingBox?(): void
   /** Local points that hug the object and its descendants, where a box would leave much of the panel empty. */
   outline?(): Vector3[]
-}
-
-export function cornersOf(box: Box3, matrix?: Matrix4): Vector3[] {
-  if (box.isEmpty()) return []
-  const { min, max } = box
-  return Array.from({ length: 8 }, (_, i) => {
-    const corner = new Vector3((i & 1 ? max : min).x, (i & 2 ? max : min).y, (i & 4 ? max : min).z)
-    return matrix ? corner.applyMatrix4(matrix) : corner
-  })
 }
 
 function ownPoints(object: Bounded, wantsVertices: boolean): Vector3[] {
@@ -46,8 +31,7 @@ function ownPoints(object: Bounded, wantsVertices: boolean): Vector3[] {
       new Vector3().fromBufferAttribute(positions, i).applyMatrix4(matrixWorld),
     )
   }
-  if (!geometry.boundingBox) geometry.computeBoundingBox()
-  return cornersOf(geometry.boundingBox!, matrixWorld)
+  return cornersOf(geometryBox(geometry), matrixWorld)
 }
 
 /** World points whose hull holds all that is visible. An object's own `boundingBox` covers its descendants. */

@@ -1,6 +1,7 @@
 import { Box3, type Matrix4, type Object3D, Vector3 } from 'three'
 import { PartTable } from '../../model/part-table.ts'
 import { type Surface, surfacesOf } from '../../model/surfaces.ts'
+import { geometryBox } from '../../object/boxes.ts'
 import { checkLimit, optionError } from '../../object/options.ts'
 import type { FieldSpace } from '../field-space.ts'
 import type { Parts } from '../zones/prisms.ts'
@@ -47,10 +48,7 @@ export function planGrid(
   cellSize: number | undefined,
 ): AirGrid {
   const walls = new Box3()
-  for (const { geometry, matrix } of surfaces) {
-    if (!geometry.boundingBox) geometry.computeBoundingBox()
-    walls.union(geometry.boundingBox!.clone().applyMatrix4(matrix))
-  }
+  for (const { geometry, matrix } of surfaces) walls.union(geometryBox(geometry).clone().applyMatrix4(matrix))
   const bounds = walls.clone().union(content)
   if (!walls.isEmpty()) [bounds.min.y, bounds.max.y] = [walls.min.y, walls.max.y]
   if (space.isFlat && !bounds.isEmpty()) bounds.min.y = bounds.max.y = (bounds.min.y + bounds.max.y) / 2

@@ -5,6 +5,7 @@ import { type Point, requirePoint } from '../../data/point.ts'
 import type { GeoFrame } from '../../geo/geo-frame.ts'
 import type { PartTable } from '../../model/part-table.ts'
 import { surfacesOf } from '../../model/surfaces.ts'
+import { cornersOf, geometryBox } from '../../object/boxes.ts'
 import { checkLimit, optionError } from '../../object/options.ts'
 
 /** A room or a part: the space that a named node takes up, a box, or an extruded polygon. */
@@ -53,15 +54,7 @@ export function readPrisms(
     if ('part' in zone) {
       const selected = parts.table.select(zone.part, unknown)
       const surfaces = surfacesOf(parts.table, parts.frame, selected, (matrices ??= parts.table.matrices()))
-      const corners = surfaces.flatMap(({ geometry, matrix }) => {
-        if (!geometry.boundingBox) geometry.computeBoundingBox()
-        const { min, max } = geometry.boundingBox!
-        return Array.from({ length: 8 }, (_, i) =>
-          new Vector3((i & 1 ? max : min).x, (i & 2 ? max : min).y, (i & 4 ? max : min).z).applyMatrix4(
-            matrix,
-          ),
-        )
-      })
+      const corners = surfaces.flatMap(({ geometry, matrix }) => cornersOf(geometryBox(geometry), matrix))
       return toPrism(
         id,
         new Box3().setFromPoints(corners),
