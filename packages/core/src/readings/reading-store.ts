@@ -23,7 +23,7 @@ export interface Reading {
 }
 
 const MAX_IDS = 1_000_000
-/** Idle ids are forgotten when a store has this many, and again whenever it has doubled. */
+/** Idle ids are forgotten when a store has this many, and again whenever it has doubled or gone halfway to its limit. */
 const FIRST_TIDYING = 1024
 /** Sensors that fall silent within this many milliseconds of each other are noticed together. */
 const SWEEP_MS = 100
@@ -176,7 +176,8 @@ export class ReadingStore implements ReadingSource {
       this.watchers.delete(slot)
       this.freeSlots.push(slot)
     }
-    this.tidyAt = Math.max(FIRST_TIDYING, this.slots.size * 2)
+    const { size } = this.slots
+    this.tidyAt = Math.max(FIRST_TIDYING, Math.min(size * 2, (size + MAX_IDS + 1) / 2))
   }
 
   private write(id: string | number, raw: unknown, time: Time | null | undefined, now: number): void {

@@ -42,6 +42,16 @@ describe('a store', () => {
     expect(store.ids.length).toBeLessThan(2500)
   })
 
+  test('still forgets ids after more than half of its limit were live at once', async () => {
+    const store = new ReadingStore({ staleAfter: 1 })
+    let id = 0
+    for (const count of [600_000, ...Array(10).fill(50_000)]) {
+      await vi.advanceTimersByTimeAsync(2000)
+      for (let i = 0; i < count; i++) store.set(++id, id)
+    }
+    expect(store.get(1_100_000)).toBe(1_100_000)
+  })
+
   test('takes writes before the rows, by ids as strings, and ignores an older reading', () => {
     const store = new ReadingStore()
     store.set('1', '20.5', '2027-01-01T10:00:00Z')
