@@ -167,18 +167,22 @@ export class FarField {
     const toStep = TABLE_STEPS / (support * support)
     const firstColumn = Math.max(0, Math.ceil(x - support)) | 0
     const lastColumn = Math.min(CELLS, Math.floor(x + support)) | 0
+    const firstRow = Math.max(0, Math.ceil(z - support)) | 0
+    const lastRow = Math.min(CELLS, Math.floor(z + support)) | 0
     for (let layer = 0; layer < layers; layer++) {
-      for (let row = 0; row < NODES; row++) {
-        const rowSquared = (layer - y) * (layer - y) + (row - z) * (row - z)
+      const layerSquared = (layer - y) * (layer - y)
+      if (layerSquared >= support * support) continue
+      for (let row = firstRow; row <= lastRow; row++) {
+        const rowSquared = layerSquared + (row - z) * (row - z)
         if (rowSquared >= support * support) continue
-        let node = (((block * layers + layer) * NODES + row) * NODES + firstColumn) * 2
-        for (let column = firstColumn; column <= lastColumn; column++, node += 2) {
+        const line = ((block * layers + layer) * NODES + row) * NODES * 2
+        for (let column = firstColumn; column <= lastColumn; column++) {
           const squared = rowSquared + (column - x) * (column - x)
           const weight = isRoot
             ? softWeight(squared, softRadius, this.power)
             : bump[Math.min(TABLE_STEPS, (squared * toStep) | 0)]
-          sums[node] += weight * total
-          sums[node + 1] += weight * live
+          sums[line + column * 2] += weight * total
+          sums[line + column * 2 + 1] += weight * live
         }
       }
     }
