@@ -120,10 +120,7 @@ uniform float width;
 uniform vec4 color;
 
 void main() {
-  vec4 mvPosition = toView(position);
-  vec4 center = projectionMatrix * mvPosition;
-  vec3 tangent = mat3(modelViewMatrix) * vec3(heading.x, 0.0, heading.y);
-  gl_Position = widen(center, tangent, halfWidthAt(width, center.w), float(gl_VertexID & 1) * 2.0 - 1.0);
+  vec4 mvPosition = placeRibbon(position, vec3(heading.x, 0.0, heading.y), width, float(gl_VertexID & 1) * 2.0 - 1.0);
   // All of it is just behind the light's head, where that is at full strength.
   vRuns = 1e-4;
   vRunLimit = 1.0;

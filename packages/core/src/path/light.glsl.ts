@@ -46,6 +46,14 @@ vec4 widen(vec4 center, vec3 viewTangent, float halfWidth, float side) {
   center.xy += vec2(-direction.y, direction.x) * reach / halfViewport;
   return center;
 }
+
+// Sets gl_Position to one edge of a ribbon through a point, and returns the point in view space.
+vec4 placeRibbon(vec3 point, vec3 heading, float width, float side) {
+  vec4 view = toView(point);
+  vec4 center = projectionMatrix * view;
+  gl_Position = widen(center, mat3(modelViewMatrix) * heading, halfWidthAt(width, center.w), side);
+  return view;
+}
 `
 
 export const LIGHT_FRAGMENT = /* glsl */ `

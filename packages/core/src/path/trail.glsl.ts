@@ -15,9 +15,7 @@ uniform float runs;
 uniform float runLimit;
 
 void main() {
-  vec4 mvPosition = toView(position);
-  vec4 center = projectionMatrix * mvPosition;
-  gl_Position = widen(center, mat3(modelViewMatrix) * heading, halfWidthAt(trailWidth, center.w), side * width);
+  vec4 mvPosition = placeRibbon(position, heading, trailWidth, side * width);
   vRuns = runs - counters;
   vRunLimit = runLimit;
   vLight = trailColor;
