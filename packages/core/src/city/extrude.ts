@@ -9,7 +9,7 @@ const WALL_TRIANGLES = [0, 1, 2, 0, 2, 3]
 export interface Extrusion {
   /** Besides `position` and `normal` it has `facade`: window bays along the wall, top, footprint size, and row. */
   solid: BufferGeometry
-  /** Pairs of the solid's vertices: the rim of each roof and, with `bayWidth`, the upright corners. */
+  /** Pairs of the solid's vertices: the rim of each roof and the upright corners. Empty for plain walls. */
   edges: Uint32Array
 }
 
@@ -36,7 +36,8 @@ export function extrude(
   const normals = new Float32Array(vertexCount * 3)
   const facades = new Float32Array(vertexCount * 4)
   const indices = new Uint32Array(indexCount)
-  const edges = new Uint32Array(cornerCount * 4)
+  const hasEdges = bayWidth > 0
+  const edges = new Uint32Array(hasEdges ? cornerCount * 4 : 0)
   let [vertex, index, edge] = [0, 0, 0]
 
   footprints.forEach((footprint, row) => {
@@ -71,12 +72,14 @@ export function extrude(
         const [nx, nz] = [(to.y - from.y) / length, (from.x - to.x) / length]
         const bays = bayWidth > 0 ? Math.round(length / bayWidth) : 0
         for (const corner of WALL_TRIANGLES) indices[index++] = vertex + corner
-        edges[edge++] = vertex + 1
-        edges[edge++] = vertex + 2
-        const straightness = ((from.y - before.y) * nx - (from.x - before.x) * nz) / before.distanceTo(from)
-        if (bayWidth > 0 && straightness < CORNER_COSINE) {
-          edges[edge++] = vertex
+        if (hasEdges) {
           edges[edge++] = vertex + 1
+          edges[edge++] = vertex + 2
+          const straightness = ((from.y - before.y) * nx - (from.x - before.x) * nz) / before.distanceTo(from)
+          if (straightness < CORNER_COSINE) {
+            edges[edge++] = vertex
+            edges[edge++] = vertex + 1
+          }
         }
         put(from, base, nx, 0, nz, bay)
         put(from, top, nx, 0, nz, bay)
