@@ -6,7 +6,7 @@ import { CityScene, cameraFor } from '../../stories/dashboards/city-scene.tsx'
 import { generateCity } from '../../stories/support/city.ts'
 import { lightAt } from '../support/effects.tsx'
 import { colorDistance } from '../support/picture.ts'
-import { fromAbove, mountScene } from '../support/scene.tsx'
+import { fromAbove, loseAndRestoreContext, mountScene } from '../support/scene.tsx'
 
 const box = (x, z, side) => [
   [x, z],
@@ -198,14 +198,7 @@ test('empty data, then rows, clipping, a logarithmic depth buffer and a lost con
   expect(scene.picture().differences(fresh)).toBe(0)
 
   const { gl } = scene.state
-  for (const [change, event] of [
-    ['forceContextLoss', 'webglcontextlost'],
-    ['forceContextRestore', 'webglcontextrestored'],
-  ]) {
-    const done = new Promise((resolve) => gl.domElement.addEventListener(event, () => setTimeout(resolve)))
-    gl[change]()
-    await done
-  }
+  await loseAndRestoreContext(gl)
   expect(scene.picture().differences(fresh)).toBe(0)
   gl.clippingPlanes = [new Plane(new Vector3(1, 0, 0), 0)]
   expect(scene.picture().count(([, , , alpha], x) => alpha > 0 && x < 63)).toBe(0)
