@@ -45,12 +45,12 @@ export default defineConfig({
         publicDir: 'stories/public',
         // Found up front, because a dependency found late reloads the page in the middle of a test.
         optimizeDeps: {
-          entries: ['test/{render,react}/**/*.test.{ts,tsx}'],
+          entries: ['test/browser/**/*.test.{ts,tsx}'],
           include: ['react/jsx-dev-runtime'],
         },
         test: {
           name: 'browser',
-          include: ['test/{render,react}/**/*.test.{ts,tsx}'],
+          include: ['test/browser/**/*.test.{ts,tsx}'],
           setupFiles: ['test/support/guards.ts'],
           testTimeout: 120_000,
           expect: { poll: { timeout: 30_000 } },

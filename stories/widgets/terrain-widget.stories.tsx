@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { TerrainWidget } from 'twinglow'
-import { simulateStations } from '../terrain-heatmap/site.ts'
+import { simulateStations } from '../heat/site.ts'
 
 const stations = simulateStations(160)
 

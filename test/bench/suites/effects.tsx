@@ -11,7 +11,7 @@ import type { ReactNode } from 'react'
 import * as THREE from 'three'
 import * as kit from 'twinglow'
 import { Bloom, Glow, ScanRing } from 'twinglow/core'
-import { weighOctaves } from '#core/bloom/octaves.ts'
+import { weighOctaves } from '#core/effects/bloom/octaves.ts'
 import { seededRandom } from '../../../stories/support/random.ts'
 import type { Bench } from '../harness.ts'
 

@@ -16,7 +16,7 @@ import {
 } from 'three'
 import { FlyLine as FlyLineComponent, PathFollower } from 'twinglow'
 import { FlyLine, type FlyLineOptions, createGeoFrame, roundedPath } from 'twinglow/core'
-import { arcControl } from '#core/fly-line/arc.ts'
+import { arcControl } from '#core/layers/lines/arc.ts'
 import { type Flow, simulateFlows } from '../../../stories/support/flows.ts'
 import { Picture } from '../../support/picture.ts'
 import type { Bench } from '../harness.ts'

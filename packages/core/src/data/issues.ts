@@ -1,4 +1,4 @@
-import { describe } from '../object/options.ts'
+import { describe } from '../base/options.ts'
 import { SWAPPED_HINT } from './point.ts'
 
 const CAUSES = {

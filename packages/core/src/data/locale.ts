@@ -1,4 +1,4 @@
-import { checkText } from '../object/options.ts'
+import { checkText } from '../base/options.ts'
 
 /** A tag that `Intl` takes, or undefined. Pages and translation kits often spell one `zh_CN`, which it refuses. */
 export function readLocale(locale: string | null | undefined): string | undefined {

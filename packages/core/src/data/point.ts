@@ -1,6 +1,6 @@
 import { Vector3 } from 'three'
-import type { GeoFrame } from '../geo/geo-frame.ts'
-import { optionError } from '../object/options.ts'
+import type { GeoFrame } from './geo/geo-frame.ts'
+import { optionError } from '../base/options.ts'
 import { type Numeric, readNumber } from './number.ts'
 
 /** `[x, y, z]`, `{ x, y, z }` or, on the ground, `[x, z]`. Inside `<Geo>`: `[lng, lat, altitude?]`. */

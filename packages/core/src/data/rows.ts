@@ -1,4 +1,4 @@
-import { describe, optionError } from '../object/options.ts'
+import { describe, optionError } from '../base/options.ts'
 
 /** Reads one field of the user's row. */
 export type Accessor<Row, Result> = (row: Row, index: number) => Result

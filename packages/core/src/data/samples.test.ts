@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { Vector3 } from 'three'
 import { expect, test } from 'vitest'
-import { createGeoFrame } from '../geo/create-geo-frame.ts'
+import { createGeoFrame } from './geo/create-geo-frame.ts'
 import { IssueList } from './issues.ts'
 import { readNumber } from './number.ts'
 import { readSamples } from './samples.ts'

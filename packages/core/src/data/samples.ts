@@ -1,6 +1,6 @@
 import { Vector3 } from 'three'
-import type { GeoOption } from '../geo/geo-frame.ts'
-import { checkLimit, optionError } from '../object/options.ts'
+import type { GeoOption } from './geo/geo-frame.ts'
+import { checkLimit, optionError } from '../base/options.ts'
 import type { IssueList } from './issues.ts'
 import type { Numeric } from './number.ts'
 import { type Point, placePoint, readPoint } from './point.ts'

@@ -1,4 +1,4 @@
-import { sameContent } from '../object/options.ts'
+import { sameContent } from '../base/options.ts'
 
 export interface HeatSummary {
   /** Rows with a usable position. */

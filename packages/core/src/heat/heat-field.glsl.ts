@@ -1,4 +1,4 @@
-import { COLOR_TABLE_GLSL } from '../color/color-table.ts'
+import { COLOR_TABLE_GLSL } from '../scale/color-table.ts'
 
 /** A density fades to clear below this share of the domain. */
 export const DENSITY_FADE_SHARE = 0.03

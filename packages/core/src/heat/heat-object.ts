@@ -8,10 +8,10 @@ import {
   type Vector3,
 } from 'three'
 import type { Point } from '../data/point.ts'
-import type { LngLat } from '../geo/geo-frame.ts'
+import type { LngLat } from '../data/geo/geo-frame.ts'
 import type { PartTable } from '../model/part-table.ts'
-import { KitObject } from '../object/kit-object.ts'
-import { isInEffect } from '../object/roles.ts'
+import { KitObject } from '../base/kit-object.ts'
+import { isInEffect } from '../base/roles.ts'
 import { HeatField } from './heat-field.ts'
 import type { HeatOptions } from './options.ts'
 

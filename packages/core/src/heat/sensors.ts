@@ -3,7 +3,7 @@ import { readNumber } from '../data/number.ts'
 import { readReading } from '../data/reading.ts'
 import { toId } from '../data/rows.ts'
 import { type Samples, readSamples } from '../data/samples.ts'
-import { optionError, sameContent, sameNumbers } from '../object/options.ts'
+import { optionError, sameContent, sameNumbers } from '../base/options.ts'
 import type { HeatSettings } from './options.ts'
 
 /** A field's rows as columns, with what changed since they were last read. */

@@ -1,5 +1,5 @@
 import { Box3, type Mesh, type MeshPhysicalMaterial, type Object3D, Vector3 } from 'three'
-import { geometryBox } from '../object/boxes.ts'
+import { geometryBox } from '../base/boxes.ts'
 import { type MergedParts, type StaticPart, mergeParts } from './merge-parts.ts'
 import { PartTable } from './part-table.ts'
 

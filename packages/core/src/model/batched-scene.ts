@@ -1,5 +1,5 @@
 import { Box3, type BufferGeometry, type Material, Matrix4, type Mesh, Object3D } from 'three'
-import { baseMaterial } from '../material/layer-stacks.ts'
+import { baseMaterial } from '../base/material/coat-stacks.ts'
 import { Batch } from './batch.ts'
 import { BATCHED, setConcealed } from './conceal.ts'
 import type { MergedParts } from './merge-parts.ts'

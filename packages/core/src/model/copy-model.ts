@@ -1,6 +1,6 @@
 import type { InstancedMesh, Material, Object3D, SkinnedMesh } from 'three'
 import { clone } from 'three/addons/utils/SkeletonUtils.js'
-import { type Drawable, baseMaterial } from '../material/layer-stacks.ts'
+import { type Drawable, baseMaterial } from '../base/material/coat-stacks.ts'
 import { ownLayers } from './conceal.ts'
 
 export interface ModelCopy {

@@ -1,4 +1,4 @@
-import { Signal } from '../object/signal.ts'
+import { Signal } from '../base/signal.ts'
 import { OutageError } from './outage.ts'
 
 /** Receives 0..1, or NaN while the size is unknown. */

@@ -1,6 +1,6 @@
 import { type AnimationClip, type Group, LoaderUtils, type WebGLRenderer } from 'three'
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js'
-import { checkLimit } from '../object/options.ts'
+import { checkLimit } from '../base/options.ts'
 import { readGltfText } from './check-file.ts'
 import { withDecoders } from './decoders.ts'
 import { type ProgressHandler, download } from './download.ts'

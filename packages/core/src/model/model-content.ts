@@ -1,8 +1,8 @@
 import { BackSide, type Box3, DoubleSide, FrontSide, type Material, type Object3D, type Side } from 'three'
-import { type Drawable, baseMaterial } from '../material/layer-stacks.ts'
-import type { MaterialLayer } from '../material/layer.ts'
-import { Painter } from '../material/painter.ts'
-import { optionError } from '../object/options.ts'
+import { type Drawable, baseMaterial } from '../base/material/coat-stacks.ts'
+import type { Coat } from '../base/material/coat.ts'
+import { Painter } from '../base/material/painter.ts'
+import { optionError } from '../base/options.ts'
 import { planBatches } from './batch-plan.ts'
 import { BatchedScene } from './batched-scene.ts'
 import { ModelSource, type SourceOptions } from './model-source.ts'
@@ -43,7 +43,7 @@ export class ModelContent {
    */
   constructor(
     private readonly owner: Object3D & { requestFrame(): void },
-    layer: MaterialLayer,
+    layer: Coat,
     private readonly cut: Readonly<Box3>,
     private readonly onParts: (bounds: Box3, parts: PartTable) => void,
   ) {

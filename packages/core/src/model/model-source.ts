@@ -1,5 +1,5 @@
 import type { AnimationClip, Object3D, WebGLRenderer } from 'three'
-import { optionError } from '../object/options.ts'
+import { optionError } from '../base/options.ts'
 import { copyModel } from './copy-model.ts'
 import { leaseModel } from './model-cache.ts'
 

@@ -1,6 +1,6 @@
 import type { Object3D } from 'three'
 import { type DataIssueHandler, IssueReporter } from '../data/issues.ts'
-import { sameNumbers } from '../object/options.ts'
+import { sameNumbers } from '../base/options.ts'
 import { HIDDEN, setConcealed } from './conceal.ts'
 import { type PartSelector, PartTable, checkSelector } from './part-table.ts'
 

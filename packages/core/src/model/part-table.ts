@@ -1,8 +1,8 @@
 import { Box3, type InstancedMesh, Matrix4, type Object3D } from 'three'
 import type { DataIssue } from '../data/issues.ts'
-import { optionError } from '../object/options.ts'
-import { isEffect } from '../object/roles.ts'
-import { nearestHint } from './nearest-names.ts'
+import { optionError } from '../base/options.ts'
+import { isEffect } from '../base/roles.ts'
+import { nearestHint } from '../data/nearest-names.ts'
 
 /** Node names as spelt in the file, or a test of each node and that name. A match covers its descendants. */
 export type PartSelector = string | readonly string[] | ((node: Object3D, name: string) => unknown)

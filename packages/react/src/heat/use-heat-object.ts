@@ -3,11 +3,11 @@ import { type Ref, useLayoutEffect, useRef } from 'react'
 import type { HeatField } from '#core/heat/heat-field.ts'
 import type { HeatHit, HeatObject } from '#core/heat/heat-object.ts'
 import type { HeatOptions } from '#core/heat/options.ts'
-import { type ObjectProps, pickObjectProps } from '../binding/object-props.ts'
-import { isClick, isFirstHit } from '../binding/pointer.ts'
-import { useKitObject } from '../binding/use-kit-object.ts'
-import { type Tooltip, useViewerHost } from '../binding/viewer-host.ts'
-import { useGeo } from '../geo/geo-context.ts'
+import { type ObjectProps, pickObjectProps } from '../base/object-props.ts'
+import { isClick, isFirstHit } from '../base/pointer.ts'
+import { useKitObject } from '../base/use-kit-object.ts'
+import { type Tooltip, useViewerHost } from '../base/viewer-host.ts'
+import { useGeo } from '../data/geo-context.ts'
 
 /** Fiber's event, with what the field says about the place. */
 export type HeatEvent<Row, Native = PointerEvent> = ThreeEvent<Native> & HeatHit<Row>

@@ -1,6 +1,6 @@
 import { Box3, type BufferGeometry, type InstancedBufferGeometry, type Object3D, Vector3 } from 'three'
-import { cornersOf, geometryBox } from '#core/object/boxes.ts'
-import { isEffect } from '#core/object/roles.ts'
+import { cornersOf, geometryBox } from '#core/base/boxes.ts'
+import { isEffect } from '#core/base/roles.ts'
 
 /** Small shapes give their vertices, which hug a ball or a slanting beam better than a box does. */
 const MAX_SHAPE_VERTICES = 4096

@@ -1,6 +1,6 @@
 import { Box3, type BufferGeometry, type Object3D } from 'three'
-import { KitObject } from '#core/object/kit-object.ts'
-import { isEffect } from '#core/object/roles.ts'
+import { KitObject } from '#core/base/kit-object.ts'
+import { isEffect } from '#core/base/roles.ts'
 
 /** Data may pass the framed box by this share of its diagonal. */
 const SLACK = 0.05

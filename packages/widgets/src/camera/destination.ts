@@ -1,7 +1,7 @@
 import { type Object3D, Vector3 } from 'three'
 import { type Point, requirePoint } from '#core/data/point.ts'
 import type { HeatField } from '#core/heat/heat-field.ts'
-import { optionError } from '#core/object/options.ts'
+import { optionError } from '#core/base/options.ts'
 import type { Destination } from '../viewer/viewer-props.ts'
 import type { CameraRig } from './camera-rig.ts'
 import { contentPoints } from './content-points.ts'

@@ -7,7 +7,7 @@ import {
   useSyncExternalStore,
 } from 'react'
 import { readLocale } from '#core/data/locale.ts'
-import { checkChoice } from '#core/object/options.ts'
+import { checkChoice } from '#core/base/options.ts'
 import { type Messages, chineseMessages, englishMessages } from './messages.ts'
 import { type Palette, THEME_NAMES, type ThemeName, paletteOf } from './theme.ts'
 

@@ -8,9 +8,9 @@ import {
   useState,
 } from 'react'
 import type { Group } from 'three'
-import type { ColorScale } from '#core/color/color-scale.ts'
-import { toCss } from '#core/color/parse-color.ts'
-import { checkNumber, checkText, withDefaults } from '#core/object/options.ts'
+import type { ColorScale } from '#core/scale/color-scale.ts'
+import { toCss } from '#core/scale/parse-color.ts'
+import { checkNumber, checkText, withDefaults } from '#core/base/options.ts'
 import { formatNumber, withUnit } from '../config/format-number.ts'
 import { fillMessage } from '../config/messages.ts'
 import { panelStyle, textStyle } from '../config/theme.ts'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { ColorScale } from '#core/color/color-scale.ts'
-import { readRamp } from '#core/color/ramps.ts'
+import { ColorScale } from '#core/scale/color-scale.ts'
+import { readRamp } from '#core/scale/ramps.ts'
 import { ticksOf } from './ticks.ts'
 
 const SUFFIXES = { K: 'e3', M: 'e6', B: 'e9', T: 'e12' }

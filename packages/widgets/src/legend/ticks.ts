@@ -1,4 +1,4 @@
-import type { ColorScale } from '#core/color/color-scale.ts'
+import type { ColorScale } from '#core/scale/color-scale.ts'
 import { formatNumber } from '../config/format-number.ts'
 
 export interface Tick {

@@ -1,9 +1,9 @@
 import { type RefObject, useCallback, useContext, useSyncExternalStore } from 'react'
 import type { Object3D } from 'three'
-import type { ValueScale } from '#core/color/value-scale.ts'
+import type { ValueScale } from '#core/scale/value-scale.ts'
 import type { HeatField } from '#core/heat/heat-field.ts'
-import { optionError } from '#core/object/options.ts'
-import { refsChanged } from '#react/binding/viewer-host.ts'
+import { optionError } from '#core/base/options.ts'
+import { refsChanged } from '#react/base/viewer-host.ts'
 import { ViewerContext } from '../viewer/viewer-state.ts'
 
 type Scaled = HeatField | ValueScale

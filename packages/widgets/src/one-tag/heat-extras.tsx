@@ -1,11 +1,11 @@
 import { type ReactElement, Suspense, lazy } from 'react'
 import type { HeatOptions } from '#core/heat/options.ts'
-import type { SensorMarkersProps } from '#react/markers/sensor-markers.tsx'
+import type { SensorMarkersProps } from '#react/heat/sensor-markers.tsx'
 import { Legend, type LegendProps } from '../legend/legend.tsx'
 
 // Loaded when first shown, so that a plain card does not carry them.
 const SensorMarkers = /* @__PURE__ */ lazy(async () => ({
-  default: (await import('#react/markers/sensor-markers.tsx')).SensorMarkers,
+  default: (await import('#react/heat/sensor-markers.tsx')).SensorMarkers,
 }))
 const Timeline = /* @__PURE__ */ lazy(async () => ({
   default: (await import('../timeline/timeline.tsx')).Timeline,

@@ -1,6 +1,6 @@
 import type { ReactElement, Ref } from 'react'
-import type { HeatmapModel as CoreModel } from '#core/heatmap-model/heatmap-model.ts'
-import { HeatmapModel, type HeatmapModelProps } from '#react/heatmap-model/heatmap-model.tsx'
+import type { HeatmapModel as CoreModel } from '#core/heat/heatmap-model.ts'
+import { HeatmapModel, type HeatmapModelProps } from '#react/heat/heatmap-model.tsx'
 import { Viewer } from '../viewer/viewer.tsx'
 import { HeatExtras, type HeatWidgetProps } from './heat-extras.tsx'
 import { type WidgetProps, splitWidgetProps } from './widget-props.ts'

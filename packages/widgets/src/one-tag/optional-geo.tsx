@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Geo, type GeoProps } from '#react/geo/geo.tsx'
+import { Geo, type GeoProps } from '#react/data/geo.tsx'
 
 export interface GeoWidgetProps extends Pick<GeoProps, 'projection'> {
   /** A `[lng, lat]` near the data's middle. With it, points are longitude and latitude and lengths are metres. */

@@ -1,6 +1,6 @@
 import type { ReactElement, Ref } from 'react'
-import type { TerrainHeatmap as CoreTerrain } from '#core/terrain/terrain-heatmap.ts'
-import { TerrainHeatmap, type TerrainHeatmapProps } from '#react/terrain/terrain-heatmap.tsx'
+import type { TerrainHeatmap as CoreTerrain } from '#core/heat/terrain/terrain-heatmap.ts'
+import { TerrainHeatmap, type TerrainHeatmapProps } from '#react/heat/terrain-heatmap.tsx'
 import { Viewer } from '../viewer/viewer.tsx'
 import { HeatExtras, type HeatWidgetProps } from './heat-extras.tsx'
 import { type GeoWidgetProps, OptionalGeo } from './optional-geo.tsx'

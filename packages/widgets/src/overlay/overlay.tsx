@@ -1,6 +1,6 @@
 import { useContextBridge } from 'its-fine'
 import { type ReactNode, useContext, useId, useLayoutEffect, useMemo } from 'react'
-import { checkChoice } from '#core/object/options.ts'
+import { checkChoice } from '#core/base/options.ts'
 import { ViewerContext, type ViewerState } from '../viewer/viewer-state.ts'
 import { PLACEMENTS, type Placement } from './placement.ts'
 

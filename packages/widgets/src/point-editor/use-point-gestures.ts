@@ -1,8 +1,8 @@
 import { useThree } from '@react-three/fiber'
 import { useEffect, useRef } from 'react'
 import { Raycaster } from 'three'
-import type { PointHandles } from '#core/point-editor/point-handles.ts'
-import { CLICK_SLOP, pointerOn } from '#react/binding/pointer.ts'
+import type { PointHandles } from '#core/heat/point-handles.ts'
+import { CLICK_SLOP, pointerOn } from '#react/base/pointer.ts'
 
 export interface PointGestures {
   select(index: number): void

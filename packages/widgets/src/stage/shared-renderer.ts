@@ -1,5 +1,5 @@
 import { Color, Vector2, Vector4, WebGLRenderer } from 'three'
-import { ignoreStaleHandles } from '#core/object/stale-handles.ts'
+import { ignoreStaleHandles } from '#core/base/stale-handles.ts'
 
 const RENDERER_SETTINGS = [
   'autoClear',

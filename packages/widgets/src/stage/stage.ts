@@ -1,7 +1,7 @@
 import { type RootStore, createRoot, events, extend } from '@react-three/fiber'
 import type { ReactNode } from 'react'
 import * as THREE from 'three'
-import { allowLateShaders, lateDraws, requireShaders } from '#core/material/late-shaders.ts'
+import { allowLateShaders, lateDraws, requireShaders } from '#core/base/material/late-shaders.ts'
 import { CameraRig } from '../camera/camera-rig.ts'
 import { VIEWER_DEFAULTS } from '../viewer/viewer-props.ts'
 import type { ViewerState } from '../viewer/viewer-state.ts'

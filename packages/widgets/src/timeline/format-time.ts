@@ -1,5 +1,5 @@
-import { optionError } from '#core/object/options.ts'
-import type { Playback } from '#core/readings/playback.ts'
+import { optionError } from '#core/base/options.ts'
+import type { Playback } from '#core/live/playback.ts'
 
 const MINUTE_MS = 60_000
 const DAY_MS = 86_400_000

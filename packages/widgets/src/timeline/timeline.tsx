@@ -10,8 +10,8 @@ import {
   useSyncExternalStore,
 } from 'react'
 import type { Group } from 'three'
-import { optionError } from '#core/object/options.ts'
-import { Playback } from '#core/readings/playback.ts'
+import { optionError } from '#core/base/options.ts'
+import { Playback } from '#core/live/playback.ts'
 import { formatNumber } from '../config/format-number.ts'
 import { controlStyle, panelStyle, textStyle } from '../config/theme.ts'
 import { type WidgetSettings, useWidgetLook } from '../config/widget-config.tsx'

@@ -9,9 +9,9 @@ import {
   useRef,
   useState,
 } from 'react'
-import { withDefaults } from '#core/object/options.ts'
-import { ViewerHostContext } from '#react/binding/viewer-host.ts'
-import { useSceneClock } from '#react/clock/scene-clock.tsx'
+import { withDefaults } from '#core/base/options.ts'
+import { ViewerHostContext } from '#react/base/viewer-host.ts'
+import { useSceneClock } from '#react/base/scene-clock.tsx'
 import { useWidgetLook } from '../config/widget-config.tsx'
 import { Lighting } from '../stage/lighting.tsx'
 import { Stage } from '../stage/stage.ts'

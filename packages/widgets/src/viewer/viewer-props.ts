@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode, Ref } from 'react'
 import type { Vector3 } from 'three'
 import { type Point, requirePoint } from '#core/data/point.ts'
-import { checkChoice, checkNumber, optionError } from '#core/object/options.ts'
+import { checkChoice, checkNumber, optionError } from '#core/base/options.ts'
 import type { WidgetSettings } from '../config/widget-config.tsx'
 
 export const VIEWER_DEFAULTS = {

@@ -1,8 +1,8 @@
 import { type ReactNode, createContext, useSyncExternalStore } from 'react'
 import type { HeatField } from '#core/heat/heat-field.ts'
-import { sameContent } from '#core/object/options.ts'
-import { Signal } from '#core/object/signal.ts'
-import { type Tooltip, type ViewerHost, refsChanged } from '#react/binding/viewer-host.ts'
+import { sameContent } from '#core/base/options.ts'
+import { Signal } from '#core/base/signal.ts'
+import { type Tooltip, type ViewerHost, refsChanged } from '#react/base/viewer-host.ts'
 import type { Placement } from '../overlay/placement.ts'
 import type { Stage } from '../stage/stage.ts'
 

@@ -12,7 +12,7 @@ import {
   useState,
 } from 'react'
 import { OutageError } from '#core/model/outage.ts'
-import { checkNumber, withDefaults } from '#core/object/options.ts'
+import { checkNumber, withDefaults } from '#core/base/options.ts'
 import { poseFor } from '../camera/destination.ts'
 import { textStyle } from '../config/theme.ts'
 import { WidgetConfig, useWidgetLook } from '../config/widget-config.tsx'

@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three'
-import { WORD_TEXTURE_GLSL, WordTexture } from '../../material/word-texture.ts'
+import { WORD_TEXTURE_GLSL, WordTexture } from '../../base/material/word-texture.ts'
 import { BRANCH, ListBuilder, type ListOptions } from './list-builder.ts'
 import { MAX_DEPTH, ROOT_SIZE } from './octree.ts'
 import type { Sites } from './sites.ts'

@@ -1,5 +1,5 @@
-import { WORD_TEXTURE_GLSL } from '../../material/word-texture.ts'
-import { TILE_HASH } from '../../object/tile-set.ts'
+import { WORD_TEXTURE_GLSL } from '../../base/material/word-texture.ts'
+import { TILE_HASH } from '../../base/tile-set.ts'
 import { CELLS, NODES } from './tile-blur.ts'
 
 /** A line of a tile takes this many texels. Each starts two nodes after the last, so one holds any three in a row. */

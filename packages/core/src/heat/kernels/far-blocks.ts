@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three'
-import { withRoom } from '../../object/grow.ts'
+import { withRoom } from '../../base/grow.ts'
 import { ROOT_SIZE, gapSquared } from './octree.ts'
 import type { Sites } from './sites.ts'
 

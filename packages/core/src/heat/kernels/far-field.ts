@@ -1,5 +1,5 @@
 import { Vector2, type Vector3 } from 'three'
-import { WordTexture } from '../../material/word-texture.ts'
+import { WordTexture } from '../../base/material/word-texture.ts'
 import { BLOCK_CELLS as CELLS, type Cluster, FarBlocks } from './far-blocks.ts'
 import type { Packing } from './kernel.ts'
 import { ROOT_SIZE } from './octree.ts'

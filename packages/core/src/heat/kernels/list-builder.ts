@@ -1,6 +1,6 @@
 import type { Vector3 } from 'three'
-import { withRoom } from '../../object/grow.ts'
-import { checkLimit } from '../../object/options.ts'
+import { withRoom } from '../../base/grow.ts'
+import { checkLimit } from '../../base/options.ts'
 import type { FarField } from './far-field.ts'
 import { MAX_TERMS } from './kernel.ts'
 import { MAX_DEPTH, ROOT_SIZE, gapSquared } from './octree.ts'

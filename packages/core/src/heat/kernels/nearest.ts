@@ -1,5 +1,5 @@
 import { MathUtils, type Vector3 } from 'three'
-import { WORD_TEXTURE_GLSL, type WordTexture } from '../../material/word-texture.ts'
+import { WORD_TEXTURE_GLSL, type WordTexture } from '../../base/material/word-texture.ts'
 import { HULL_GLSL, Hull } from './hull.ts'
 import { type Kernel, type KernelSample, type Layout, MISSING, type Packing } from './kernel.ts'
 import { Sites } from './sites.ts'

@@ -1,6 +1,6 @@
 import type { Vector3 } from 'three'
-import type { WordTexture } from '../../material/word-texture.ts'
-import { checkLimit } from '../../object/options.ts'
+import type { WordTexture } from '../../base/material/word-texture.ts'
+import { checkLimit } from '../../base/options.ts'
 import { CellLists } from './cell-lists.ts'
 import { BLOCK_CELLS, BLOCK_DEPTH, type Cluster } from './far-blocks.ts'
 import { FarField } from './far-field.ts'

@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three'
-import { WordTexture } from '../../material/word-texture.ts'
+import { WordTexture } from '../../base/material/word-texture.ts'
 import { type Layout, MISSING, type Packing } from './kernel.ts'
 
 /** How readings at one spot become one. */

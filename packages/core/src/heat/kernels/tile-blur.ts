@@ -1,4 +1,4 @@
-import type { TileSet } from '../../object/tile-set.ts'
+import type { TileSet } from '../../base/tile-set.ts'
 
 export const CELLS = 8
 /** A tile has its own copy of the nodes just outside it, so that spreading and lookup stay within one tile. */

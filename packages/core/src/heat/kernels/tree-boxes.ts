@@ -1,4 +1,4 @@
-import { WordTexture } from '../../material/word-texture.ts'
+import { WordTexture } from '../../base/material/word-texture.ts'
 import type { Sites } from './sites.ts'
 
 const float = /* @__PURE__ */ new Float32Array(1)

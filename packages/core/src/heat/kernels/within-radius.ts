@@ -1,5 +1,5 @@
 import { MathUtils, Vector3 } from 'three'
-import type { WordTexture } from '../../material/word-texture.ts'
+import type { WordTexture } from '../../base/material/word-texture.ts'
 import { CELL_LISTS_GLSL, CellLists } from './cell-lists.ts'
 import { type Kernel, type KernelSample, type Layout, MISSING, type Packing } from './kernel.ts'
 import { SITE_MASK } from './list-builder.ts'

@@ -1,5 +1,5 @@
 import { type Box3, MathUtils, Vector3 } from 'three'
-import { WordTexture } from '../../material/word-texture.ts'
+import { WordTexture } from '../../base/material/word-texture.ts'
 import type { Surface } from '../../model/surfaces.ts'
 
 /** The two sides of a face meet this far behind it, in cells, so that a point on it is in front of it. */

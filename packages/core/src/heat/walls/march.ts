@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three'
-import { withRoom } from '../../object/grow.ts'
+import { withRoom } from '../../base/grow.ts'
 import type { AirGrid } from './air-grid.ts'
 
 const NODES_PER_PAUSE = 2000

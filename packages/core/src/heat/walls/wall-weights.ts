@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three'
-import { withRoom } from '../../object/grow.ts'
+import { withRoom } from '../../base/grow.ts'
 import type { AirGrid } from './air-grid.ts'
 import { Marcher } from './march.ts'
 import { NearestSources } from './nearest-sources.ts'

@@ -1,6 +1,6 @@
 import { MathUtils, Vector3 } from 'three'
-import { WordTexture } from '../../material/word-texture.ts'
-import { checkLimit } from '../../object/options.ts'
+import { WordTexture } from '../../base/material/word-texture.ts'
+import { checkLimit } from '../../base/options.ts'
 
 import type { Kernel, KernelSample, Layout, Packing } from '../kernels/kernel.ts'
 import { Sites } from '../kernels/sites.ts'

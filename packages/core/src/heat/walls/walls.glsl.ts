@@ -1,4 +1,4 @@
-import { WORD_TEXTURE_GLSL } from '../../material/word-texture.ts'
+import { WORD_TEXTURE_GLSL } from '../../base/material/word-texture.ts'
 
 /** Keeps a joined corner in the mean even on the cube's far face, where its own weight is 0. */
 export const LEAST_WEIGHT = 1e-5

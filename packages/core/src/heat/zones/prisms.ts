@@ -2,11 +2,11 @@ import { polygonArea, polygonHull } from 'd3-polygon'
 import { Box3, type Matrix4, Vector3 } from 'three'
 import { readNumber } from '../../data/number.ts'
 import { type Point, requirePoint } from '../../data/point.ts'
-import type { GeoFrame } from '../../geo/geo-frame.ts'
+import type { GeoFrame } from '../../data/geo/geo-frame.ts'
 import type { PartTable } from '../../model/part-table.ts'
 import { surfacesOf } from '../../model/surfaces.ts'
-import { cornersOf, geometryBox } from '../../object/boxes.ts'
-import { checkLimit, optionError } from '../../object/options.ts'
+import { cornersOf, geometryBox } from '../../base/boxes.ts'
+import { checkLimit, optionError } from '../../base/options.ts'
 
 /** A room or a part: the space that a named node takes up, a box, or an extruded polygon. */
 export type Zone = { id: string | number } & (

@@ -1,5 +1,5 @@
 import { Box3, MathUtils, Vector3 } from 'three'
-import { WORD_TEXTURE_GLSL, WordTexture } from '../../material/word-texture.ts'
+import { WORD_TEXTURE_GLSL, WordTexture } from '../../base/material/word-texture.ts'
 import type { FieldSpace } from '../field-space.ts'
 import { type Prism, grown } from './prisms.ts'
 

@@ -1,0 +1,39 @@
+import type { Camera, IUniform, Material, Matrix4, Object3D } from 'three'
+
+/**
+ * Shader code to lay over a user's material. In its GLSL and its uniforms' names, `$` stands for a prefix
+ * that is unique in the stack, so that a layer can be stacked on itself.
+ *
+ * Fragment code can read:
+ * - `vec3 $point`: the pixel's position in the layer's frame
+ * - `vec3 twViewPosition`: its position in view space
+ * - `vec3 twNormal` and `float twShadow` (`output` only): the view-space normal on the camera's side, and 0..1 of light
+ * - `bool twIsLinear` (`output` only): whether the output is linear light, as in a render target, or sRGB
+ *
+ * `output` may add linear light to `vec3 twGlow`, which is all that is drawn in the glow pass.
+ */
+export interface Coat {
+  /** Lower layers are drawn first, whatever the nesting. */
+  readonly order: number
+  /** Replacing this object recompiles the shader. */
+  readonly shader: CoatShader
+  readonly uniforms: Record<string, IUniform>
+  /** Settings that the material must have under this layer. They are read when `shader` is replaced. */
+  readonly materialOverrides?: Partial<Pick<Material, 'transparent' | 'depthWrite' | 'forceSinglePass'>>
+  /** Writes the matrix from the camera's view space to the layer's frame. Done in float64, so it stays exact. */
+  viewToFrame(camera: Camera, target: Matrix4): void
+  /** Whether it adds to `twGlow` anywhere on the object just now. If not, bloom need not draw the object again. */
+  glows?(object: Object3D): boolean
+}
+
+export interface CoatShader {
+  /** Uniforms and functions of the fragment shader. */
+  readonly declarations: string
+  /** Statements that may change `diffuseColor`, before lighting. */
+  readonly surface?: string
+  /** Statements that may change `gl_FragColor`, after tone mapping and in the output's colour space. */
+  readonly output?: string
+}
+
+/** True while only what glows is being drawn. One uniform, shared by every kit shader. */
+export const glowPass: IUniform<boolean> = { value: false }

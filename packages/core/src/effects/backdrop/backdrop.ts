@@ -1,0 +1,51 @@
+import {
+  Box3,
+  type Camera,
+  CustomBlending,
+  type IUniform,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  Vector4,
+  type WebGLRenderer,
+} from 'three'
+import { ScreenMesh } from '../../base/material/screen-mesh.ts'
+import { KitObject } from '../../base/kit-object.ts'
+import { markAsEffect } from '../../base/roles.ts'
+
+const viewport = /* @__PURE__ */ new Vector4()
+
+/** Scenery that no viewer frames and no effect measures or paints. */
+export abstract class Backdrop<Options> extends KitObject<Options> {
+  readonly boundingBox = new Box3()
+  readonly isEndless = true
+
+  constructor() {
+    super()
+    markAsEffect(this)
+  }
+}
+
+/** Fills the view behind everything. Its shader gets `float aspect` and writes premultiplied colour. */
+export class BackgroundMesh extends ScreenMesh {
+  constructor(fragment: string, uniforms: Record<string, IUniform>) {
+    // It blends but is not `transparent`, which would draw it after opaque things.
+    super(
+      fragment,
+      { ...uniforms, aspect: { value: 1 } },
+      {
+        blending: CustomBlending,
+        blendSrc: OneFactor,
+        blendDst: OneMinusSrcAlphaFactor,
+        blendSrcAlpha: OneFactor,
+        blendDstAlpha: OneMinusSrcAlphaFactor,
+        allowOverride: false,
+      },
+    )
+    this.renderOrder = -1e9
+  }
+
+  override onBeforeRender(renderer: WebGLRenderer, _scene: unknown, _camera: Camera): void {
+    renderer.getCurrentViewport(viewport)
+    this.material.uniforms.aspect.value = viewport.width / viewport.height
+  }
+}

@@ -1,0 +1,37 @@
+import {
+  Camera,
+  type IUniform,
+  NoBlending,
+  type ShaderMaterialParameters,
+  type WebGLRenderTarget,
+  type WebGLRenderer,
+} from 'three'
+import { ScreenMesh } from '../../base/material/screen-mesh.ts'
+import { markAsEffect } from '../../base/roles.ts'
+
+/** One fragment shader over a whole target. */
+export class ScreenPass<Uniforms extends Record<string, IUniform>> {
+  private readonly mesh: ScreenMesh
+  private readonly camera = new Camera()
+
+  constructor(
+    fragment: string,
+    readonly uniforms: Uniforms,
+    settings?: ShaderMaterialParameters,
+  ) {
+    this.mesh = new ScreenMesh(fragment, uniforms, { blending: NoBlending, ...settings })
+    markAsEffect(this.mesh)
+    // A renderer with reversed depth calls this on whatever camera it is given.
+    Object.assign(this.camera, { updateProjectionMatrix() {} })
+  }
+
+  /** @param target Null for the canvas. */
+  draw(renderer: WebGLRenderer, target: WebGLRenderTarget | null): void {
+    renderer.setRenderTarget(target)
+    renderer.render(this.mesh, this.camera)
+  }
+
+  dispose(): void {
+    this.mesh.dispose()
+  }
+}

@@ -1,0 +1,84 @@
+import { type Camera, type IUniform, Matrix3, Matrix4 } from 'three'
+import type { CoatShader, Coat } from '../base/material/coat.ts'
+import type { HeatField } from './heat-field.ts'
+
+/** From the legend's colour to the output's. */
+export const SHADING_GLSL = /* glsl */ `
+uniform float $opacity;
+uniform float $shading;
+
+// Shading only darkens, by a light that follows the camera, so that no lamp can change a hue.
+float $brightness(vec3 viewNormal, float shadow) {
+  float key = dot(viewNormal, vec3(-0.38, 0.66, 0.65));
+  float sky = dot(viewNormal, viewMatrix[1].xyz);
+  float lit = min(1.0, 0.66 + 0.27 * key + 0.13 * sky) * (0.74 + 0.26 * shadow);
+  return mix(1.0, lit, $shading);
+}
+
+vec3 $toOutput(vec3 srgb) {
+  return TW_OUTPUT_IS_SRGB ? srgb : linearToOutputTexel(sRGBTransferEOTF(vec4(srgb, 1.0))).rgb;
+}
+`
+
+/** GLSL that every view of a field shares, after the field's own. */
+export const HEAT_LOOK_GLSL = /* glsl */ `
+${SHADING_GLSL}
+uniform mat3 $normalToFrame;
+
+// The colour of a sample, in sRGB and not premultiplied. Its alpha includes coverage and opacity.
+vec4 $heatColor(vec2 heat) {
+  // At the rim of the coverage the value jumps, and that is no slope.
+  float pixel = heat.y > fwidth(heat.y) ? length(vec2(dFdx(heat.x), dFdy(heat.x))) : 0.0;
+  vec4 color = $colorAt(heat.x, pixel);
+  return vec4(color.rgb / max(color.a, 1e-6), color.a * heat.y * $opacity);
+}
+`
+
+const PAINT_GLSL = /* glsl */ `
+vec4 heat = $heatColor($heatAt($point, normalize($normalToFrame * twNormal)));
+gl_FragColor.rgb = mix(gl_FragColor.rgb, $toOutput(heat.rgb * $brightness(twNormal, twShadow)), heat.a);
+twGlow *= 1.0 - heat.a;
+`
+
+const worldToFrame = /* @__PURE__ */ new Matrix4()
+
+/** Paints a field on any material, per pixel and after tone mapping, so that its colours are the legend's. */
+export class HeatCoat<Row> implements Coat {
+  readonly order = 0
+  private made: { glsl: string; shader: CoatShader } | undefined
+  private readonly look = {
+    $opacity: { value: 1 },
+    $shading: { value: 1 },
+    $normalToFrame: { value: new Matrix3() },
+  }
+
+  /**
+   * @param output What to do with the field at a pixel. By default, paint it over the material.
+   * @param overrides Uniforms to use in place of the field's.
+   */
+  constructor(
+    private readonly field: HeatField<Row>,
+    private readonly output = PAINT_GLSL,
+    private readonly overrides: Record<string, IUniform> = {},
+  ) {}
+
+  get shader(): CoatShader {
+    const { glsl } = this.field.index
+    if (this.made?.glsl !== glsl)
+      this.made = { glsl, shader: { declarations: glsl + HEAT_LOOK_GLSL, output: this.output } }
+    return this.made.shader
+  }
+
+  get uniforms(): Record<string, IUniform> {
+    return { ...this.field.uniforms, ...this.look, ...this.overrides }
+  }
+
+  viewToFrame(camera: Camera, target: Matrix4): void {
+    const { settings, matrixWorld, index } = this.field
+    this.look.$opacity.value = settings.opacity
+    this.look.$shading.value = settings.shading
+    target.multiplyMatrices(worldToFrame.copy(matrixWorld).invert(), camera.matrixWorld)
+    this.look.$normalToFrame.value.getNormalMatrix(target)
+    target.premultiply(index.space.matrix)
+  }
+}

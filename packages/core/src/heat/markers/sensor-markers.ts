@@ -1,0 +1,177 @@
+import {
+  BufferAttribute,
+  InstancedBufferGeometry,
+  type Intersection,
+  MathUtils,
+  Points,
+  type Raycaster,
+  ShaderMaterial,
+  Sphere,
+  Vector2,
+  Vector3,
+} from 'three'
+import { readLocale } from '../../data/locale.ts'
+import { HeatView, type HeatViewOptions } from '../views/heat-view.ts'
+import type { HeatField } from '../heat-field.ts'
+import { withPrefix } from '../../base/material/composer.ts'
+import { checkNumber } from '../../base/options.ts'
+import { type MarkerLabelOptions, MarkerLabels } from './marker-labels.ts'
+import {
+  ATTENTION,
+  MARKERS_FRAGMENT_GLSL,
+  MARKERS_VERTEX_GLSL,
+  SELECTED,
+  STATE_CODES,
+} from './markers.glsl.ts'
+
+export interface SensorMarkersOptions<Row = unknown> extends HeatViewOptions, MarkerLabelOptions<Row> {
+  /** The width of an ordinary marker, in CSS pixels. @default 12, down to 4 for many sensors */
+  size?: number
+}
+
+/** A pointer this many CSS pixels outside a marker still picks it. */
+const PICK_MARGIN = 2
+
+/** Every sensor of a field in one draw, showing through the model, and their labels in one more. */
+export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<Row>> {
+  private readonly dots = new Points(new InstancedBufferGeometry(), new ShaderMaterial())
+  private readonly labels = new MarkerLabels<Row>()
+  private readonly sizes = { value: new Vector2() }
+  private readonly canvasSize = new Vector2()
+  private options: Omit<SensorMarkersOptions<Row>, 'field'> = {}
+  private positions: Float64Array | undefined
+  private looks = new BufferAttribute(new Float32Array(), 2)
+  private size = 0
+  private selected = -1
+
+  constructor() {
+    super()
+    const { dots, labels } = this
+    this.add(dots, labels)
+    Object.assign(dots, { frustumCulled: false, renderOrder: 1000, raycast() {} })
+    dots.onBeforeRender = (renderer) => {
+      renderer.getSize(this.canvasSize)
+      this.sizes.value
+        .set(this.size, this.widthOf(STATE_CODES.alarmed))
+        .multiplyScalar(renderer.getPixelRatio())
+    }
+    // The markers stand where the field's points are, whatever groups lie between.
+    for (const child of [dots, labels]) {
+      child.updateMatrixWorld = () => {
+        child.updateMatrix()
+        if (this.field)
+          child.matrixWorld.multiplyMatrices(this.field.matrixWorld, this.matrix).multiply(child.matrix)
+      }
+    }
+  }
+
+  override setOptions(options: SensorMarkersOptions<Row>): void {
+    checkNumber('size', options.size, { above: 0, max: 64 })
+    if (options.size !== this.options.size) this.requestFrame()
+    this.options = { ...options, locale: readLocale(options.locale) }
+    if (options.field !== this.field) {
+      this.dots.material.dispose()
+      const uniforms = { ...options.field.uniforms, $sizes: this.sizes }
+      this.dots.material = new ShaderMaterial({
+        ...withPrefix(MARKERS_VERTEX_GLSL, MARKERS_FRAGMENT_GLSL, uniforms),
+        transparent: true,
+        depthTest: false,
+        depthWrite: false,
+      })
+    }
+    super.setOptions(options)
+  }
+
+  /** The marker under the pointer, as a hit in front of all else whose `sensor` is the row. */
+  override raycast({ ray, camera }: Raycaster, hits: Intersection[]): void {
+    const { positions, looks, canvasSize } = this
+    if (!positions || !camera || !this.visible) return
+    const { far } = camera as { far?: number }
+    const pointer = ray.at((far ?? 1) / 2, new Vector3()).project(camera)
+    const toClip = camera.projectionMatrix
+      .clone()
+      .multiply(camera.matrixWorldInverse)
+      .multiply(this.labels.matrixWorld)
+    const place = new Vector3()
+    let [index, least] = [-1, 1]
+    for (let row = 0; row < looks.count; row++) {
+      const { x, y, z } = place.fromArray(positions, row * 3).applyMatrix4(toClip)
+      const gap =
+        Math.sqrt(((x - pointer.x) * canvasSize.x) ** 2 + ((y - pointer.y) * canvasSize.y) ** 2) /
+        (this.widthOf(looks.getY(row)) + PICK_MARGIN * 2)
+      if (gap < least && Math.abs(z) <= 1) [index, least] = [row, gap]
+    }
+    if (index >= 0)
+      hits.push({
+        distance: 0,
+        index,
+        object: this,
+        point: place.fromArray(positions, index * 3).applyMatrix4(this.labels.matrixWorld),
+        sensor: index,
+      } as Intersection)
+  }
+
+  override dispose(): void {
+    super.dispose()
+    this.dots.geometry.dispose()
+    this.dots.material.dispose()
+    this.labels.dispose()
+  }
+
+  protected follow(field: HeatField): void {
+    const { positions, count } = field.samples
+    const { selected } = field.settings
+    if (positions !== this.positions) this.placeDots(positions, field.index.space.origin)
+    this.size = this.options.size ?? MathUtils.clamp(26 / count ** 0.23, 4, 12)
+    this.selected = selected == null ? -1 : field.indexOf(selected)
+    this.paintDots(field)
+    const lift = this.widthOf(STATE_CODES.alarmed) * 0.7
+    if (this.labels.follow(field as HeatField<Row>, this.options, this.looks, lift)) this.requestFrame()
+  }
+
+  protected override followReadings(field: HeatField): void {
+    if (this.paintDots(field)) this.follow(field)
+    else if (this.labels.followReadings()) this.requestFrame()
+  }
+
+  /** Returns whether any sensor's state changed. */
+  private paintDots(field: HeatField): boolean {
+    const { shownValues, colorScale, samples } = field
+    const { looks } = this
+    let isRecolored = false
+    let isRestated = false
+    for (let row = 0; row < looks.count; row++) {
+      const share = Math.fround(colorScale.shareOf(shownValues[row]) || 0)
+      const code = Number.isNaN(samples.positions[row * 3])
+        ? -1
+        : STATE_CODES[field.stateOf(row)] + (row === this.selected ? SELECTED : 0)
+      isRecolored ||= share !== looks.getX(row)
+      isRestated ||= code !== looks.getY(row)
+      looks.setXY(row, share, code)
+    }
+    if (isRecolored || isRestated) {
+      looks.needsUpdate = true
+      this.requestFrame()
+    }
+    return isRestated
+  }
+
+  private widthOf(code: number): number {
+    return code < STATE_CODES.stale ? this.size : Math.max(this.size * ATTENTION.scale, ATTENTION.least)
+  }
+
+  private placeDots(positions: Float64Array, origin: Vector3): void {
+    const offsets = new Float32Array(positions.length).map(
+      (_, at) => positions[at] - origin.getComponent(at % 3) || 0,
+    )
+    this.positions = positions
+    this.looks = new BufferAttribute(new Float32Array((positions.length / 3) * 2), 2)
+    this.dots.position.copy(origin)
+    this.dots.geometry.dispose()
+    this.dots.geometry = Object.assign(new InstancedBufferGeometry(), { instanceCount: 2 })
+    this.dots.geometry
+      .setAttribute('position', new BufferAttribute(offsets, 3))
+      .setAttribute('look', this.looks)
+    this.dots.geometry.boundingSphere = new Sphere()
+  }
+}

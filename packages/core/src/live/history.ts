@@ -1,0 +1,179 @@
+import type { Domain } from '../scale/color-scale.ts'
+import { type DataIssue, IssueList } from '../data/issues.ts'
+import { readReading } from '../data/reading.ts'
+import { type Accessor, absentFieldError, toId, toRows } from '../data/rows.ts'
+import { checkLimit } from '../base/options.ts'
+import { type TimeUnit, readTime } from '../data/time.ts'
+
+export interface HistoryAccessors<Row> {
+  getId: Accessor<Row, unknown>
+  getTime: Accessor<Row, unknown>
+  getValue: Accessor<Row, unknown>
+}
+
+const MAX_READINGS = 20_000_000
+/** A time is whole seconds and these ticks, which takes 6 bytes and holds every millisecond exactly. */
+const TICKS_PER_MS = 64
+const MAX_SPAN_MS = 2 ** 32 * 1000
+/** By default, a silence of more than this many of a sensor's usual steps is a gap. */
+const GAP_STEPS = 5
+const STEP_SAMPLES = 255
+/** A sensor's usual step is at least this share of its steps, so that one that reports in short bursts has its long step. */
+const USUAL_SHARE = 0.8
+/** Numbers that are more likely seconds since the epoch, or a spreadsheet's days, than milliseconds. */
+const LOOKALIKES = [
+  [9e8, 5e9],
+  [36_000, 55_000],
+]
+
+/** Readings sorted by sensor and time, at 14 bytes each. Times are milliseconds. */
+export class History {
+  /** Each sensor's number. */
+  readonly sensors = new Map<string, number>()
+  readonly issues: DataIssue[]
+  readonly start: number = 0
+  readonly end: number = 0
+  /** Sensor s has the readings from `firsts[s]` up to `firsts[s + 1]`. */
+  private readonly firsts: Int32Array
+  private readonly seconds: Uint32Array
+  private readonly ticks: Uint16Array
+  private readonly values: Float64Array
+  /** The usual time between each sensor's readings. */
+  private readonly steps: Float64Array
+
+  constructor(given: readonly unknown[], accessors: HistoryAccessors<never>, unit: TimeUnit | undefined) {
+    const rows = toRows(given) as never[]
+    checkLimit('readings in a history', rows.length, MAX_READINGS)
+    for (const [name, read] of Object.entries(accessors)) {
+      if (rows.length > 0 && rows.every((row, index) => row == null || read(row, index) === undefined))
+        throw absentFieldError(name, rows)
+    }
+    const issues = new IssueList()
+    const sensorOfRow = new Int32Array(rows.length).fill(-1)
+    const times = new Float64Array(rows.length)
+    const values = new Float64Array(rows.length)
+    const counts: number[] = []
+    let [start, end] = [Infinity, -Infinity]
+    for (let index = 0; index < rows.length; index++) {
+      const row = rows[index]
+      const id = row == null ? '' : toId(accessors.getId(row, index))
+      const time = row == null ? null : accessors.getTime(row, index)
+      const at = (times[index] = readTime(time, unit))
+      if (id === '') issues.add('missing-id', index, id)
+      else if (Number.isNaN(at)) issues.add('bad-time', index, time)
+      else {
+        start = Math.min(start, at)
+        end = Math.max(end, at)
+        values[index] = readReading(accessors.getValue(row, index), index, undefined, issues)
+        if (Number.isNaN(values[index])) continue
+        let sensor = this.sensors.get(id)
+        if (sensor === undefined) this.sensors.set(id, (sensor = counts.push(0) - 1))
+        counts[(sensorOfRow[index] = sensor)]++
+      }
+    }
+    this.issues = issues.toArray()
+    const badTimes = this.issues.find(({ cause }) => cause === 'bad-time')
+    if (badTimes && start > end) throw new Error(`Twinglow: \`getTime\`: ${badTimes.message}`)
+    if (start <= end) [this.start, this.end] = [start, end]
+    if (unit === undefined && LOOKALIKES.some(([from, to]) => start >= from && start <= end && end <= to)) {
+      const message = `All times fall in January 1970, such as ${start}. If they are not milliseconds, set \`timeUnit\` or convert them in \`getTime\`.`
+      this.issues.push({ cause: 'bad-time', rows: [], message })
+    }
+    checkLimit(
+      'milliseconds from the first reading to the last (check `timeUnit`)',
+      this.end - this.start,
+      MAX_SPAN_MS - 1000,
+    )
+
+    this.firsts = new Int32Array(counts.length + 1)
+    counts.forEach((count, sensor) => (this.firsts[sensor + 1] = this.firsts[sensor] + count))
+    const order = new Int32Array(this.firsts[counts.length])
+    const next = this.firsts.slice()
+    for (let index = 0; index < rows.length; index++)
+      if (sensorOfRow[index] >= 0) order[next[sensorOfRow[index]]++] = index
+    // Two readings at one time are told apart by value, so that the rows' order plays no part.
+    const compare = (a: number, b: number): number => times[a] - times[b] || values[a] - values[b]
+    counts.forEach((_, sensor) => {
+      const own = order.subarray(this.firsts[sensor], this.firsts[sensor + 1])
+      if (own.some((row, i) => i > 0 && compare(own[i - 1], row) > 0)) own.sort(compare)
+    })
+    this.seconds = new Uint32Array(order.length)
+    this.ticks = new Uint16Array(order.length)
+    this.values = new Float64Array(order.length)
+    for (let at = 0; at < order.length; at++) {
+      const ticks = Math.round((times[order[at]] - this.start) * TICKS_PER_MS)
+      this.seconds[at] = Math.floor(ticks / (1000 * TICKS_PER_MS))
+      this.ticks[at] = ticks - this.seconds[at] * 1000 * TICKS_PER_MS
+      this.values[at] = values[order[at]]
+    }
+    const steps = Float64Array.from(counts, (_, sensor) => this.usualStep(sensor))
+    // A sensor with one reading has no step of its own, and takes the others'.
+    const known = steps.filter(Boolean).sort()
+    this.steps = steps.map((step) => step || (known[known.length >> 1] ?? 0))
+  }
+
+  /** Whether the sensor has any reading up to this time. */
+  hasBegun(sensor: number, time: number): boolean {
+    return this.ticksAt(this.firsts[sensor]) <= this.toTicks(time)
+  }
+
+  /**
+   * A straight line between the valid readings on either side, or NaN if they are more than `maxGap` milliseconds apart.
+   * The last reading holds for one usual step.
+   */
+  valueAt(sensor: number, time: number, maxGap: number | undefined, min: number, max: number): number {
+    const { values } = this
+    const now = this.toTicks(time)
+    const gap = maxGap === undefined ? this.steps[sensor] * GAP_STEPS : maxGap * TICKS_PER_MS
+    const first = this.firsts[sensor]
+    const end = this.firsts[sensor + 1]
+    let after = first
+    for (let high = end; after < high;) {
+      const middle = (after + high) >> 1
+      if (this.ticksAt(middle) <= now) after = middle + 1
+      else high = middle
+    }
+    let before = after - 1
+    while (before >= first && !(values[before] >= min && values[before] <= max))
+      if (now - this.ticksAt(before--) > gap) return NaN
+    if (before < first) return NaN
+    const from = this.ticksAt(before)
+    if (from === now) return values[before]
+    while (after < end && !(values[after] >= min && values[after] <= max))
+      if (this.ticksAt(after++) - from > gap) return NaN
+    if (after === end) return now - from <= Math.min(gap, this.steps[sensor] || gap) ? values[before] : NaN
+    const span = this.ticksAt(after) - from
+    return span <= gap ? values[before] + ((values[after] - values[before]) * (now - from)) / span : NaN
+  }
+
+  /** The least and greatest valid reading of these sensors. */
+  rangeOf(sensors: Iterable<number>, min: number, max: number): Domain | undefined {
+    const { values, firsts } = this
+    let [least, greatest] = [Infinity, -Infinity]
+    for (const sensor of sensors) {
+      for (let at = firsts[sensor]; at < firsts[sensor + 1]; at++) {
+        if (values[at] < least && values[at] >= min && values[at] <= max) least = values[at]
+        if (values[at] > greatest && values[at] >= min && values[at] <= max) greatest = values[at]
+      }
+    }
+    return least <= greatest ? [least, greatest] : undefined
+  }
+
+  private toTicks(time: number): number {
+    return Math.round((time - this.start) * TICKS_PER_MS)
+  }
+
+  private ticksAt(at: number): number {
+    return this.seconds[at] * 1000 * TICKS_PER_MS + this.ticks[at]
+  }
+
+  private usualStep(sensor: number): number {
+    const [first, end] = [this.firsts[sensor], this.firsts[sensor + 1]]
+    const steps: number[] = []
+    // An odd stride, so that every row being there twice does not leave only steps of zero.
+    for (let at = first + 1; at < end; at += Math.floor((end - first) / STEP_SAMPLES) | 1) {
+      if (this.ticksAt(at) > this.ticksAt(at - 1)) steps.push(this.ticksAt(at) - this.ticksAt(at - 1))
+    }
+    return steps.sort((a, b) => a - b)[Math.floor((steps.length - 1) * USUAL_SHARE)] ?? 0
+  }
+}

@@ -1,0 +1,91 @@
+import {
+  type IUniform,
+  type Material,
+  Matrix4,
+  MeshDepthMaterial,
+  MeshDistanceMaterial,
+  type Object3D,
+} from 'three'
+import { withPrefix } from '../base/material/composer.ts'
+import type { CoatShader } from '../base/material/coat.ts'
+
+const POINT_GLSL = /* glsl */ `
+vec4 $local = vec4(transformed, 1.0);
+#ifdef USE_BATCHING
+  $local = batchingMatrix * $local;
+#endif
+#ifdef USE_INSTANCING
+  $local = instanceMatrix * $local;
+#endif
+$point = ($toFrame * $local).xyz;
+`
+
+/** What a layer discards. */
+interface Cut {
+  readonly shader: CoatShader
+  readonly uniforms: Record<string, IUniform>
+  /** Writes the matrix from an object's own frame to the layer's. */
+  toFrame(object: Object3D, target: Matrix4): void
+}
+
+/** Takes what a cut discards out of the shadows too, which three draws with materials of its own. */
+export class CutShadows {
+  private readonly casters = new Map<Object3D, { depth: Material; distance: Material; walk: number }>()
+  private walk = 0
+
+  constructor(private readonly cut: Cut) {}
+
+  /** Call for each part, before each render. One with shadow materials of its own keeps them. */
+  cover(object: Object3D): void {
+    if (!object.castShadow) return
+    const held = this.casters.get(object)
+    if (held) held.walk = this.walk
+    else if (!object.customDepthMaterial && !object.customDistanceMaterial) {
+      const depth = (object.customDepthMaterial = this.patch(new MeshDepthMaterial(), object))
+      const distance = (object.customDistanceMaterial = this.patch(new MeshDistanceMaterial(), object))
+      this.casters.set(object, { depth, distance, walk: this.walk })
+    }
+  }
+
+  /** Lets go of the parts that were not covered since the last call. */
+  sweep(): void {
+    if (this.casters.size === 0) return
+    this.casters.forEach(this.releaseIfGone)
+    this.walk++
+  }
+
+  private readonly releaseIfGone: Parameters<typeof this.casters.forEach>[0] = (held, object) => {
+    if (held.walk === this.walk) return
+    if (object.customDepthMaterial === held.depth) object.customDepthMaterial = undefined
+    if (object.customDistanceMaterial === held.distance) object.customDistanceMaterial = undefined
+    held.depth.dispose()
+    held.distance.dispose()
+    this.casters.delete(object)
+  }
+
+  /** Each part has its own material, since three uploads uniforms only when that changes. They share one program. */
+  private patch(material: Material, object: Object3D): Material {
+    const { cut } = this
+    const matrix = new Matrix4()
+    const $toFrame = {
+      get value() {
+        cut.toFrame(object, matrix)
+        return matrix
+      },
+    }
+    material.customProgramCacheKey = () => 'twinglow:cut'
+    material.onBeforeCompile = (program) => {
+      const { declarations, surface } = cut.shader
+      const atEnd = (source: string, code?: string): string => source.replace(/}\s*$/, () => `${code}\n}`)
+      Object.assign(
+        program,
+        withPrefix(
+          `uniform mat4 $toFrame;\nvarying vec3 $point;\n${atEnd(program.vertexShader, POINT_GLSL)}`,
+          `${declarations}\nvarying vec3 $point;\n${atEnd(program.fragmentShader, surface)}`,
+          { ...program.uniforms, ...cut.uniforms, $toFrame },
+        ),
+      )
+    }
+    return material
+  }
+}

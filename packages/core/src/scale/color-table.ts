@@ -1,0 +1,107 @@
+import { WORD_TEXTURE_GLSL, WordTexture } from '../base/material/word-texture.ts'
+import { sameContent } from '../base/options.ts'
+import { type ColorScale, EDGE_TOLERANCE, MAX_LEVELS } from './color-scale.ts'
+import { MAX_STOPS } from './ramps.ts'
+
+// A stop is a texel of premultiplied sRGB and one of its position. Lines follow, a texel each: its position, and 1 for a threshold.
+const ISOLINES_START = MAX_STOPS * 2
+
+/** A colour scale as the shader reads it: its very stops, so that no step is blurred or misplaced. */
+export class ColorTable {
+  readonly uniforms = {
+    $stops: { value: new WordTexture(ISOLINES_START + MAX_LEVELS * 2) },
+    $stopCount: { value: 0 },
+    $stopsAreEven: { value: false },
+    $isolineCount: { value: 0 },
+  }
+  private written: unknown
+
+  write(scale: ColorScale): void {
+    const { positions, colors } = scale.gradient
+    const isolines = [...new Set([...scale.isolines, ...scale.marks])]
+      .sort((a, b) => a - b)
+      .map((value) => [scale.shareOf(value), Number(scale.marks.includes(value))])
+    const content = [positions, colors, isolines]
+    if (sameContent(content, this.written)) return
+    this.written = content
+
+    const table = this.uniforms.$stops.value
+    colors.forEach(([r, g, b, a], i) => table.floats.set([r * a, g * a, b * a, a, positions[i]], i * 8))
+    isolines.forEach((line, i) => table.floats.set(line, (ISOLINES_START + i) * 4))
+    table.needsUpdate = true
+    this.uniforms.$stopCount.value = positions.length
+    this.uniforms.$stopsAreEven.value = positions.every((at, i) => at === i / (positions.length - 1))
+    this.uniforms.$isolineCount.value = isolines.length
+  }
+
+  dispose(): void {
+    this.uniforms.$stops.value.dispose()
+  }
+}
+
+/**
+ * `$colorAt(share, pixel)` is the premultiplied sRGB colour at a share of the domain, with isolines.
+ * `pixel` is how much the share changes from one pixel to the next; 0 turns lines and antialiasing off.
+ */
+export const COLOR_TABLE_GLSL = /* glsl */ `
+${WORD_TEXTURE_GLSL}
+uniform usampler2D $stops;
+uniform int $stopCount;
+uniform bool $stopsAreEven;
+uniform int $isolineCount;
+
+// How many of the rising values at first, first + stride, … are at most 'share'.
+int $rank(float share, int first, int stride, int count) {
+  int low = 0;
+  while (low < count) {
+    int middle = (low + count) >> 1;
+    if (twFloats($stops, first + middle * stride).x <= share) low = middle + 1;
+    else count = middle;
+  }
+  return low;
+}
+
+vec4 $stopColor(int stop) { return twFloats($stops, clamp(stop, 0, $stopCount - 1) * 2); }
+float $stopShare(int stop) { return twFloats($stops, clamp(stop, 0, $stopCount - 1) * 2 + 1).x; }
+
+vec4 $gradientAt(float share, float pixel) {
+  if ($stopsAreEven) {
+    float place = share * float($stopCount - 1);
+    return mix($stopColor(int(place)), $stopColor(int(place) + 1), fract(place));
+  }
+  int above = $rank(share + ${EDGE_TOLERANCE.toExponential()}, 1, 2, $stopCount);
+  float from = $stopShare(above - 1);
+  float to = $stopShare(above);
+  vec4 color = mix($stopColor(above - 1), $stopColor(above), to > from ? max(share - from, 0.0) / (to - from) : 0.0);
+
+  // Two stops at one place are a step, which is smoothed over one pixel.
+  bool isLower = share - from < to - share;
+  int beyond = isLower ? above - 2 : above + 1;
+  float edge = isLower ? from : to;
+  if (abs(share - edge) < 0.5 * pixel && to > from && $stopShare(beyond) == edge) {
+    color = mix(color, $stopColor(beyond), 0.5 - abs(share - edge) / pixel);
+  }
+  return color;
+}
+
+vec4 $colorAt(float share, float pixel) {
+  // On a plateau, what is left of the slope is rounding noise.
+  if (pixel < ${(EDGE_TOLERANCE * 4).toExponential()}) pixel = 0.0;
+  vec4 color = $gradientAt(clamp(share, 0.0, 1.0), pixel);
+  if ($isolineCount > 0 && pixel > 0.0) {
+    int above = $rank(share, ${ISOLINES_START}, 1, $isolineCount);
+    vec2 lower = twFloats($stops, ${ISOLINES_START} + max(above - 1, 0)).xy;
+    vec2 upper = twFloats($stops, ${ISOLINES_START} + min(above, $isolineCount - 1)).xy;
+    vec2 nearest = share - lower.x < upper.x - share ? lower : upper;
+    float gap = abs(share - nearest.x) / pixel;
+    // Lines closer than a few pixels would merge into a smudge.
+    float strength = upper.x > lower.x ? smoothstep(1.5, 4.0, (upper.x - lower.x) / pixel) : 1.0;
+    // Dark ink, but light on the darkest colours, so that a line always shows. A threshold is white in a dark casing.
+    float lightness = dot(color.rgb, vec3(0.3, 0.59, 0.11)) / max(color.a, 1e-3);
+    float ink = clamp(1.15 + nearest.y - gap, 0.0, 1.0) * strength;
+    color.rgb = mix(color.rgb, vec3(lightness < 0.22 ? color.a : 0.0), ink * 0.5);
+    color = mix(color, vec4(1.0), clamp(1.3 - gap, 0.0, 1.0) * strength * nearest.y);
+  }
+  return color;
+}
+`

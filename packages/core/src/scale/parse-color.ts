@@ -1,0 +1,39 @@
+import { rgb } from 'd3-color'
+import { optionError } from '../base/options.ts'
+
+/** sRGB red, green, blue and alpha, each 0..1 and not premultiplied. */
+export type Rgba = [r: number, g: number, b: number, a: number]
+
+/** Parses a CSS name, hex code, `rgb()` or `hsl()`. Undefined for anything else. */
+export function parseColor(css: unknown): Rgba | undefined {
+  if (typeof css !== 'string') return undefined
+  const { r, g, b, opacity } = rgb(toCommaSyntax(css))
+  // d3 drops the channels of a clear colour; its opacity tells it from a bad one.
+  if (opacity === 0) return [0, 0, 0, 0]
+  if (Number.isNaN(r + g + b)) return undefined
+  return [unit(r / 255), unit(g / 255), unit(b / 255), unit(opacity)]
+}
+
+/** As `parseColor`, for an option: a bad colour is an error that names it. */
+export function requireColor(name: string, css: unknown): Rgba {
+  const color = parseColor(css)
+  if (!color) throw optionError(name, 'a CSS colour (a name, hex, rgb() or hsl())', css)
+  return color
+}
+
+export function toCss([r, g, b, a]: Rgba): string {
+  return rgb(r * 255, g * 255, b * 255, a).formatRgb()
+}
+
+const unit = (value: number): number => Math.min(1, Math.max(0, value))
+
+// d3 reads only the older syntax: `rgba(1, 2, 3, 0.5)` and not `rgb(1 2 3 / 50%)`.
+function toCommaSyntax(css: string): string {
+  const [, space, inside] = /^\s*(rgb|hsl)a?\((.*)\)\s*$/i.exec(css) ?? []
+  if (!space) return css
+  const [first, second, third, alpha = '1'] = inside.trim().split(/[\s,/]+/)
+  const opacity = parseFloat(alpha) / (alpha.endsWith('%') ? 100 : 1)
+  const channels = [first.replace(/deg$/, ''), second, third]
+  const whole = space.toLowerCase() === 'rgb' && !first.endsWith('%')
+  return `${space}a(${whole ? channels.map((channel) => Math.round(Number(channel))) : channels},${opacity})`
+}

@@ -1,0 +1,215 @@
+import {
+  BufferGeometry,
+  type Camera,
+  Matrix4,
+  Mesh,
+  ShaderMaterial,
+  Sphere,
+  type Texture,
+  Vector2,
+  Vector4,
+  type WebGLRenderer,
+} from 'three'
+import { CHUNKS } from '../base/material/composer.ts'
+import { WORD_TEXTURE_GLSL, WordTexture } from '../base/material/word-texture.ts'
+import { sameContent } from '../base/options.ts'
+import { LabelAtlas, type LabelContent, type LabelStyle, type Sprite } from './label-atlas.ts'
+
+export const MAX_LABELS = 100_000
+const MAX_SHOWN = 2048
+/** The side of a cell of the screen that a label takes or leaves whole, in CSS pixels. */
+const CELL = 4
+
+export interface LabelSource {
+  /** xyz of each row, in the mesh's frame; NaN for a row that is skipped. */
+  positions: Float64Array
+  /** The rows to label. Where two labels would overlap, the earlier one shows. */
+  order: ArrayLike<number>
+  /** Asked in every frame while the camera moves, so it gives the same object for as long as the label is the same. */
+  contentOf(row: number): LabelContent
+  /** From a label's point to its lower edge, in CSS pixels. */
+  lift: number
+}
+
+/** A label on the screen, in device pixels from the top left. */
+export interface PlacedLabel {
+  row: number
+  x: number
+  y: number
+  width: number
+  height: number
+}
+
+const VERTEX_GLSL = /* glsl */ `
+${WORD_TEXTURE_GLSL}
+uniform usampler2D labels;
+uniform vec2 viewport;
+varying vec2 inAtlas;
+void main() {
+  int corner = gl_VertexID % 6;
+  vec4 box = twFloats(labels, gl_VertexID / 6 * 2);
+  vec2 offset = box.zw * vec2(corner == 2 || corner > 3, corner == 1 || corner == 2 || corner == 4);
+  inAtlas = twFloats(labels, gl_VertexID / 6 * 2 + 1).xy + offset;
+  gl_Position = vec4(((box.xy + offset) / viewport * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+}
+`
+
+const FRAGMENT_GLSL = /* glsl */ `
+uniform sampler2D atlas;
+varying vec2 inAtlas;
+void main() {
+  gl_FragColor = sRGBTransferEOTF(texelFetch(atlas, ivec2(inAtlas), 0));
+  ${CHUNKS.fragmentEnd}
+}
+`
+
+/** Labels on whole pixels over everything else, in one draw. They are laid out again only when the view or the content changes. */
+export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
+  readonly viewport = new Vector2()
+  private source: LabelSource | undefined
+  private style: LabelStyle = { fontSize: 12, fontFamily: 'sans-serif', background: '' }
+  private readonly atlas = new LabelAtlas()
+  private readonly table = new WordTexture(MAX_SHOWN * 2)
+  private readonly toClip = new Matrix4()
+  private readonly laidOutFor = new Matrix4()
+  private readonly area = new Vector4()
+  /** The first `slotCount` are on the screen. They are used again by every layout. */
+  private readonly slots: (PlacedLabel & { content: LabelContent; sprite?: Sprite })[] = []
+  private slotCount = 0
+  private taken = new Uint8Array()
+  private isStale = true
+
+  constructor() {
+    super(
+      new BufferGeometry(),
+      new ShaderMaterial({
+        vertexShader: VERTEX_GLSL,
+        fragmentShader: FRAGMENT_GLSL,
+        transparent: true,
+        depthTest: false,
+        depthWrite: false,
+      }),
+    )
+    this.material.uniforms = {
+      labels: { value: this.table },
+      viewport: { value: this.viewport },
+      atlas: { value: null as Texture | null },
+    }
+    this.geometry.boundingSphere = new Sphere()
+    this.frustumCulled = false
+    this.renderOrder = 1001
+  }
+
+  /** As last drawn. */
+  get placed(): PlacedLabel[] {
+    return this.slots
+      .slice(0, this.slotCount)
+      .map(({ row, x, y, width, height }) => ({ row, x, y, width, height }))
+  }
+
+  setSource(source: LabelSource, style: LabelStyle): void {
+    this.source = source
+    if (!sameContent(style, this.style)) this.style = style
+    this.visible = source.order.length > 0
+    this.isStale = true
+  }
+
+  override onBeforeRender(renderer: WebGLRenderer, _scene: unknown, camera: Camera): void {
+    const { z: width, w: height } = renderer.getCurrentViewport(this.area)
+    this.toClip
+      .multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld)
+      .premultiply(camera.projectionMatrix)
+    if (
+      !this.isStale &&
+      this.toClip.equals(this.laidOutFor) &&
+      width === this.viewport.x &&
+      height === this.viewport.y
+    )
+      return
+    this.isStale = false
+    this.laidOutFor.copy(this.toClip)
+    this.viewport.set(width, height)
+    this.atlas.prepare(this.style, renderer.getPixelRatio())
+
+    this.slotCount = this.atlas.place(this.slots, this.layOut(renderer.getPixelRatio()))
+    const { floats } = this.table
+    for (let i = 0; i < this.slotCount; i++) {
+      const slot = this.slots[i]
+      floats[i * 8] = slot.x
+      floats[i * 8 + 1] = slot.y
+      floats[i * 8 + 2] = slot.width
+      floats[i * 8 + 3] = slot.height
+      floats[i * 8 + 4] = slot.sprite!.x
+      floats[i * 8 + 5] = slot.sprite!.y
+    }
+    this.table.needsUpdate = true
+    this.material.uniforms.atlas.value = this.atlas.texture
+    this.geometry.setDrawRange(0, this.slotCount * 6)
+  }
+
+  override raycast(): void {}
+
+  override dispose(): void {
+    for (const held of [this.atlas, this.table, this.geometry, this.material]) held.dispose()
+    this.isStale = true
+  }
+
+  /** Fills the slots, and returns how many. */
+  private layOut(pixelRatio: number): number {
+    const { viewport, atlas } = this
+    const cell = CELL * pixelRatio
+    const columns = Math.ceil(viewport.x / cell) + 1
+    const cells = columns * (Math.ceil(viewport.y / cell) + 1)
+    const taken = this.taken.length === cells ? this.taken.fill(0) : (this.taken = new Uint8Array(cells))
+    const { positions, order, contentOf, lift } = this.source!
+    const m = this.toClip.elements
+    let count = 0
+    for (let rank = 0; rank < order.length && count < MAX_SHOWN; rank++) {
+      const row = order[rank]
+      const px = positions[row * 3]
+      const py = positions[row * 3 + 1]
+      const pz = positions[row * 3 + 2]
+      const w = m[3] * px + m[7] * py + m[11] * pz + m[15]
+      const u = (m[0] * px + m[4] * py + m[8] * pz + m[12]) / w
+      const v = (m[1] * px + m[5] * py + m[9] * pz + m[13]) / w
+      if (!(
+        w > 0 &&
+        Math.abs(u) <= 1 &&
+        Math.abs(v) <= 1 &&
+        Math.abs(m[2] * px + m[6] * py + m[10] * pz + m[14]) <= w
+      ))
+        continue
+      const center = ((u + 1) / 2) * viewport.x
+      const lowerEdge = Math.min(viewport.y, Math.round(((1 - v) / 2) * viewport.y - lift * pixelRatio))
+      const y = Math.max(0, lowerEdge - atlas.height)
+      const top = Math.floor(y / cell)
+      const bottom = Math.floor((y + atlas.height) / cell)
+      // Most rows fail here, before their text is even made.
+      if (
+        taken[top * columns + Math.floor(center / cell)] ||
+        taken[bottom * columns + Math.floor(center / cell)]
+      )
+        continue
+      const content = contentOf(row)
+      if (!content.text && !content.icon) continue
+      const width = atlas.widthOf(content)
+      const x = Math.max(0, Math.min(viewport.x - width, Math.round(center - width / 2)))
+      const left = Math.floor(x / cell)
+      const right = Math.min(columns - 1, Math.floor((x + width) / cell))
+      let isFree = true
+      for (let line = top; line <= bottom && isFree; line++)
+        for (let at = left; at <= right && isFree; at++) isFree = !taken[line * columns + at]
+      if (!isFree) continue
+      for (let line = top; line <= bottom; line++)
+        taken.fill(1, line * columns + left, line * columns + right + 1)
+      const slot = (this.slots[count++] ??= { row, x, y, width, height: 0, content })
+      slot.row = row
+      slot.x = x
+      slot.y = y
+      slot.width = width
+      slot.height = atlas.height
+      slot.content = content
+    }
+    return count
+  }
+}

@@ -1,0 +1,64 @@
+import { addAfterEffect, useFrame, useThree } from '@react-three/fiber'
+import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useState } from 'react'
+import { allowLateShaders, requireShaders } from '#core/base/material/late-shaders.ts'
+import type { KitObject } from '#core/base/kit-object.ts'
+import { ignoreStaleHandles } from '#core/base/stale-handles.ts'
+import { useSceneClock } from './scene-clock.tsx'
+import { refsChanged, useViewerHost } from './viewer-host.ts'
+
+type Lifecycle<Options> = Pick<KitObject<Options>, 'requestFrame' | 'setOptions' | 'update' | 'dispose'> & {
+  /** True if its animation only repeats itself, so that a still picture says as much. */
+  readonly isEndless?: boolean
+}
+
+/** The moment that endless animation shows under reduced motion: well into a run of any usual length. Seconds. */
+const RESTING_TIME = 1.37
+
+/** Creates a core object, keeps its options in step, ticks it on the scene's clock and disposes of it. */
+export function useKitObject<Options, Instance extends Lifecycle<Options>>(
+  create: () => Instance,
+  options: Options,
+  ref?: Ref<Instance>,
+): Instance {
+  const [object] = useState(create)
+  const [tick] = useState({ stopped: false })
+  const clock = useSceneClock()
+  const host = useViewerHost()
+  const invalidate = useThree((state) => state.invalidate)
+  const context = useThree((state) => state.gl.getContext())
+  const { canvas } = context
+
+  useLayoutEffect(() => ignoreStaleHandles(context), [context])
+  useLayoutEffect(() => addAfterEffect(requireShaders), [])
+
+  useLayoutEffect(() => {
+    const redraw = (): void => invalidate()
+    // On a still clock the next frame would be this one again, so an animation's request is dropped.
+    object.requestFrame = () => void (tick.stopped || invalidate())
+    canvas.addEventListener('webglcontextrestored', redraw)
+    const unsubscribe = clock.changed.subscribe(redraw)
+    redraw()
+    return () => {
+      unsubscribe()
+      canvas.removeEventListener('webglcontextrestored', redraw)
+    }
+  }, [object, tick, clock, invalidate, canvas])
+
+  useLayoutEffect(() => object.setOptions(options))
+  useLayoutEffect(() => () => object.dispose(), [object])
+  useImperativeHandle(ref, () => object, [object])
+  useEffect(() => {
+    refsChanged.emit()
+    return () => refsChanged.emit()
+  }, [object])
+
+  useFrame(({ gl, camera, frameloop }) => {
+    // Whoever steps the frames by hand expects whole ones. A viewer decides for itself.
+    if (frameloop !== 'never') allowLateShaders(gl, camera, invalidate)
+    const rests = Boolean(object.isEndless && !clock.held && host?.reducesMotion)
+    tick.stopped = rests || clock.still
+    object.update(rests ? RESTING_TIME : clock.now(), tick.stopped, rests || clock.held)
+    tick.stopped = false
+  })
+  return object
+}

@@ -1,0 +1,37 @@
+import { useThree } from '@react-three/fiber'
+import { type ReactElement, type ReactNode, type Ref, useState } from 'react'
+import { HeatmapModel as CoreModel, type HeatmapModelOptions } from '#core/heat/heatmap-model.ts'
+import type { ObjectProps } from '../base/object-props.ts'
+import { useViewerHost } from '../base/viewer-host.ts'
+import { FieldProvider } from './field-context.tsx'
+import { type HeatEventProps, useHeatObject } from './use-heat-object.ts'
+
+export interface HeatmapModelProps<Row = unknown>
+  extends Omit<HeatmapModelOptions<Row>, 'geo' | 'renderer' | 'onError'>, ObjectProps, HeatEventProps<Row> {
+  ref?: Ref<CoreModel<Row>>
+  /** With `src` or `object`, unpainted views. With neither, what is painted. */
+  children?: ReactNode
+}
+
+/** Paints live readings on a model. It does not suspend; a load error goes to the nearest error boundary. */
+export function HeatmapModel<Row>({ ref, children, ...props }: HeatmapModelProps<Row>): ReactElement {
+  const host = useViewerHost()
+  const renderer = useThree((state) => state.gl)
+  const [loader] = useState({})
+  const [failure, setFailure] = useState<Error>()
+  const onProgress = (share: number | null): void => {
+    host?.setLoading(loader, share)
+    props.onProgress?.(share)
+  }
+  const [model, objectProps] = useHeatObject<Row, HeatmapModelOptions<Row>, CoreModel<Row>>(
+    () => new CoreModel(),
+    { ...props, renderer, onProgress, onError: setFailure },
+    ref,
+  )
+  if (failure) throw failure
+  return (
+    <primitive object={model} {...objectProps}>
+      <FieldProvider of={model}>{children}</FieldProvider>
+    </primitive>
+  )
+}

@@ -1,0 +1,29 @@
+import { useCallback, useEffect, useState, useSyncExternalStore } from 'react'
+import type { Playback } from '#core/live/playback.ts'
+import { ReadingStore, type ReadingStoreOptions } from '#core/live/reading-store.ts'
+
+/** A store for live readings from any transport. Pass it as `readings`. Writing to it causes no React render. */
+export function useReadings({ staleAfter }: ReadingStoreOptions = {}): ReadingStore {
+  const [store] = useState(() => new ReadingStore({ staleAfter }))
+  useEffect(() => {
+    store.setOptions({ staleAfter })
+    return () => store.dispose()
+  }, [store, staleAfter])
+  return store
+}
+
+/**
+ * One sensor's value, or null while it is missing, stale or outside the `validRange` of a mounted field that has the sensor.
+ * The caller renders again only when it changes.
+ */
+export function useReading(
+  source: Pick<ReadingStore | Playback, 'get' | 'watch'>,
+  id: string | number,
+): number | null {
+  const subscribe = useCallback((onChange: () => void) => source.watch(id, onChange), [source, id])
+  return useSyncExternalStore(
+    subscribe,
+    () => source.get(id),
+    () => null,
+  )
+}
