@@ -1,12 +1,32 @@
 import type { Object3D } from 'three'
 
-/** Marks an effect or backdrop, descendants included: viewers do not frame it and layers do not paint it. */
+/** What an object tells the viewer, bloom and coats of paint about itself. */
+export interface Role {
+  /** It and its descendants are light or a backdrop: viewers do not frame them, and coats do not paint them. */
+  isEffect?: boolean
+  /** Whether `Bloom` gives it a halo of its own colours. Left out, that is up to the `Glow` and the coats around it. */
+  glows?: boolean
+  /** Its colours stand for values, so a bloom's `threshold` must not make them glow. */
+  hidesGlow?: boolean
+}
+
+const NO_ROLE: Role = {}
+
+/** Adds to what the object has declared. It is kept in `userData`, so a clone has it too. */
+export function declareRole(object: Object3D, role: Role): void {
+  object.userData.twinglow = { ...roleOf(object), ...role }
+}
+
+export function roleOf(object: Object3D): Role {
+  return object.userData.twinglow ?? NO_ROLE
+}
+
 export function markAsEffect(object: Object3D): void {
-  object.userData.twinglowEffect = true
+  declareRole(object, { isEffect: true })
 }
 
 export function isEffect(object: Object3D): boolean {
-  return object.userData.twinglowEffect === true
+  return roleOf(object).isEffect === true
 }
 
 /** Whether the object is an effect or a part of one. */

@@ -45,6 +45,7 @@ const worldToFrame = /* @__PURE__ */ new Matrix4()
 /** Paints a field on any material, per pixel and after tone mapping, so that its colours are the legend's. */
 export class HeatCoat<Row> implements Coat {
   readonly order = 0
+  readonly hidesGlow = true
   private made: { glsl: string; shader: CoatShader } | undefined
   private readonly look = {
     $opacity: { value: 1 },

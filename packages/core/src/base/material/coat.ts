@@ -24,6 +24,8 @@ export interface Coat {
   viewToFrame(camera: Camera, target: Matrix4): void
   /** Whether it adds to `twGlow` anywhere on the object just now. If not, bloom need not draw the object again. */
   glows?(object: Object3D): boolean
+  /** Its colours stand for values, so a bloom's `threshold` must not make them glow. */
+  readonly hidesGlow?: boolean
 }
 
 export interface CoatShader {

@@ -10,7 +10,7 @@ import {
   UniformsLib,
   UniformsUtils,
 } from 'three'
-import { markAsEffect } from '../roles.ts'
+import { declareRole, markAsEffect } from '../roles.ts'
 import { withPrefix } from './composer.ts'
 import { GROUND_VERTEX } from './effect.glsl.ts'
 import { glowPass } from './coat.ts'
@@ -41,7 +41,8 @@ export class EffectMesh extends Mesh<BufferGeometry, ShaderMaterial> {
   }
 
   setGlow(strength: number): void {
-    this.material.uniforms.glow.value = this.userData.twinglowGlow = strength
+    this.material.uniforms.glow.value = strength
+    declareRole(this, { glows: strength > 0 })
   }
 
   override raycast(_raycaster: Raycaster, _hits: Intersection[]): void {}

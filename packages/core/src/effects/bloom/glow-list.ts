@@ -9,12 +9,11 @@ import {
 } from 'three'
 import { type Drawable, baseMaterial, coatsOf } from '../../base/material/coat-stacks.ts'
 import { glowPass } from '../../base/material/coat.ts'
-import { isEffect } from '../../base/roles.ts'
+import { isEffect, roleOf } from '../../base/roles.ts'
 import { Glow } from './glow.ts'
 import { HeatMask } from './heat-mask.ts'
 
 const NO_CHILDREN: Object3D[] = []
-const HEAT_ORDER = 0
 
 const isComposed = (material: Material): boolean => baseMaterial(material) !== material
 
@@ -38,7 +37,7 @@ export class GlowList {
     this.count = this.glowing = 0
     this.withHeat = withHeat
     this.heatMask.clear()
-    this.visit(scene, false, false)
+    this.visit(scene, false)
     this.members.length = this.families.length = this.count
     return this.glowing > 0
   }
@@ -82,30 +81,26 @@ export class GlowList {
     this.members.length = this.families.length = this.count = this.glowing = 0
   }
 
-  private visit({ children }: Object3D, inGlow: boolean, inHeat: boolean): void {
+  private visit({ children }: Object3D, inGlow: boolean): void {
     for (let i = 0; i < children.length; i++) {
       const child = children[i] as Drawable & Light
       if (!child.visible) continue
       if (child.material) {
-        if (child.layers.mask !== 0 && this.glows(child, inGlow, inHeat)) {
+        if (child.layers.mask !== 0 && this.glows(child, inGlow)) {
           this.members[this.count++] = child
           this.glowing++
         }
       } else if (child.isLight) this.members[this.count++] = child
       if (child.children.length > 0)
-        this.visit(
-          child,
-          child instanceof Glow ? child.intensity > 0 : inGlow && !isEffect(child),
-          inHeat || 'valueAt' in child,
-        )
+        this.visit(child, child instanceof Glow ? child.intensity > 0 : inGlow && !isEffect(child))
     }
   }
 
-  private glows(object: Drawable, inGlow: boolean, inHeat: boolean): boolean {
-    const { twinglowGlow } = object.userData
-    if (twinglowGlow !== undefined) return twinglowGlow > 0
+  private glows(object: Drawable, inGlow: boolean): boolean {
+    const { glows, hidesGlow } = roleOf(object)
+    if (glows !== undefined) return glows
     const { material } = object
-    if (inHeat && 'isShaderMaterial' in material && !isComposed(material as Material)) {
+    if (hidesGlow && !isComposed(material as Material)) {
       if (this.withHeat) this.heatMask.add(material as Material)
       return this.withHeat
     }
@@ -114,7 +109,7 @@ export class GlowList {
     if (!layers || !(Array.isArray(material) ? material.every(isComposed) : isComposed(material)))
       return inGlow && !isEffect(object)
     for (let i = 0; i < layers.length; i++)
-      if (layers[i].glows?.(object) || (this.withHeat && layers[i].order === HEAT_ORDER)) return true
+      if (layers[i].glows?.(object) || (this.withHeat && layers[i].hidesGlow)) return true
     return false
   }
 }

@@ -15,6 +15,7 @@ import { HeatView, type HeatViewOptions } from '../views/heat-view.ts'
 import type { HeatField } from '../heat-field.ts'
 import { withPrefix } from '../../base/material/composer.ts'
 import { checkNumber } from '../../base/options.ts'
+import { declareRole } from '../../base/roles.ts'
 import { type MarkerLabelOptions, MarkerLabels } from './marker-labels.ts'
 import {
   ATTENTION,
@@ -57,6 +58,7 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
     }
     // The markers stand where the field's points are, whatever groups lie between.
     for (const child of [dots, labels]) {
+      declareRole(child, { hidesGlow: true })
       child.updateMatrixWorld = () => {
         child.updateMatrix()
         if (this.field)

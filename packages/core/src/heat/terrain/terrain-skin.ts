@@ -30,8 +30,8 @@ import { Bake } from '../../base/material/bake.ts'
 import { withPrefix } from '../../base/material/composer.ts'
 import { tableSize } from '../../base/material/word-texture.ts'
 import { sameContent } from '../../base/options.ts'
+import { declareRole } from '../../base/roles.ts'
 import type { ClipRegion } from './clip-region.ts'
-
 import type { Nodes } from './nodes.ts'
 import type { TerrainVariant } from './options.ts'
 import {
@@ -90,6 +90,7 @@ export class TerrainSkin extends Group {
     super()
     this.add(this.depthMesh, this.colorMesh)
     this.depthMesh.raycast = () => {}
+    declareRole(this.colorMesh, { hidesGlow: true })
     this.depthMesh.onBeforeRender = this.colorMesh.onBeforeRender = (renderer, _scene, camera) =>
       this.prepareDraw(renderer, camera, 'inView')
     // With the view's own patches: any other surface would shadow this one where they differ.

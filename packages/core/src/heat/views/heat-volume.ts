@@ -20,6 +20,7 @@ import type { HeatField } from '../heat-field.ts'
 import { Bake } from '../../base/material/bake.ts'
 import { withPrefix } from '../../base/material/composer.ts'
 import { checkLimit, checkNumber, sameContent, withDefaults } from '../../base/options.ts'
+import { declareRole } from '../../base/roles.ts'
 import { HeatView, type HeatViewOptions } from './heat-view.ts'
 import { MAX_SHELLS, VOLUME_FRAGMENT_GLSL, VOLUME_VERTEX_GLSL, voxelBakeGlsl } from './heat-volume.glsl.ts'
 
@@ -75,6 +76,7 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
     super()
     this.add(this.sheets)
     this.sheets.raycast = () => {}
+    declareRole(this.sheets, { hidesGlow: true })
     this.sheets.onBeforeRender = (renderer, _scene, camera) => {
       this.aimAt(camera)
       this.aimRays(camera, renderer.getCurrentViewport(viewport))

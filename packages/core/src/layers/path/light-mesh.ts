@@ -13,7 +13,7 @@ import {
   type WebGLRenderer,
 } from 'three'
 import { glowPass } from '../../base/material/coat.ts'
-import { markAsEffect } from '../../base/roles.ts'
+import { declareRole, markAsEffect } from '../../base/roles.ts'
 import { LIGHT_FRAGMENT } from './light.glsl.ts'
 
 export const WIDTH_UNITS = ['pixels', 'world'] as const
@@ -68,7 +68,8 @@ export class LightMesh<Geometry extends BufferGeometry> extends Mesh<Geometry, S
     const { uniforms } = this.material
     uniforms.litLength.value = Math.max(length, 1e-9)
     uniforms.widthInPixels.value = widthUnit === 'pixels'
-    uniforms.glow.value = this.userData.twinglowGlow = glow
+    uniforms.glow.value = glow
+    declareRole(this, { glows: glow > 0 })
   }
 
   override onBeforeRender(renderer: WebGLRenderer, _scene: Object3D, _camera: Camera): void {

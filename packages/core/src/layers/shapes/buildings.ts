@@ -58,8 +58,6 @@ export class Buildings<Row = unknown> extends ExtrudedShapes<Row, BuildingsOptio
 
   constructor() {
     super()
-    // Layers know by its type that it has no surface to take a normal from.
-    Object.defineProperty(this.edgeMaterial, 'type', { value: 'LineShaderMaterial' })
     this.edges.raycast = () => {}
     // Before effects, which lie over the buildings.
     this.edges.renderOrder = -0.5
