@@ -36,13 +36,8 @@ export function Block({ color = 'red', size = [1, 1, 1], ...props }) {
 class BareHeat extends HeatObject {}
 
 /** A heat field over its children that paints nothing. */
-export function Field({ ref, children, ...props }) {
-  const [object, primitiveProps] = useHeatObject(() => new BareHeat(), props, ref)
-  return (
-    <primitive object={object} {...primitiveProps}>
-      {children}
-    </primitive>
-  )
+export function Field({ children, ...props }) {
+  return <primitive {...useHeatObject(() => new BareHeat(), props)}>{children}</primitive>
 }
 
 export async function pictureOfBlob(blob: Blob) {

@@ -44,7 +44,7 @@ test('roofs cover their footprints in their own colour, and new colours or equal
     (24 * 24 - 8 * 8) * 4,
   )
   expect(scene.state.gl.info.render.calls).toBe(1)
-  const { geometry } = ref.current.children[0]
+  const { geometry } = ref.current.mesh
   await scene.rerender(city('#0040ff', false))
   expectColor(scene, [-20, 0, 0], [0, 64, 255])
   const plain = scene.picture()
@@ -52,7 +52,7 @@ test('roofs cover their footprints in their own colour, and new colours or equal
   const outline = scene.picture().differences(plain, 8)
   expect(outline / (2 * 4 * (24 + 8 + 18))).toBeCloseTo(1, 0)
   expect(scene.state.gl.info.render.calls).toBe(2)
-  expect(ref.current.children[0].geometry).toBe(geometry)
+  expect(ref.current.mesh.geometry).toBe(geometry)
   await scene.rerender(null)
   expect(scene.state.gl.info.memory).toMatchObject({ geometries: 0, textures: 0 })
 })
@@ -140,7 +140,7 @@ test("regions show the legend's colour, grey where a value is missing, and borde
   ]
   colors.forEach((color, i) => expectColor(scene, [i * 12 - 18, 0, 0], color))
   expectColor(scene, [0, 0, 0], [0, 0, 255])
-  expect(ref.current.field.colorScale.domain).toEqual([0, 100])
+  expect(ref.current.dataset.colorScale.domain).toEqual([0, 100])
   expect(issues).toMatchObject([{ cause: 'missing-value', rows: [3] }])
   expect(lightAt(scene, [0, 0, 7.5])[2]).toBe(0)
   await scene.rerender(map(4))

@@ -198,7 +198,7 @@ test('the glow pass has the light and not the track, and nothing at glow 0', asy
     const picture = scene.picture()
     glowPass.value = false
     return [
-      ref.current.children[0].userData.twinglowGlow,
+      ref.current.mesh.material.uniforms.glow.value,
       ...[30, 60, 70].map((x) => picture.at(x, 64)[3] > 0),
     ]
   }

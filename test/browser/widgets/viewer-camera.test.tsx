@@ -7,7 +7,7 @@ import { userEvent } from 'vitest/browser'
 import { preferReducedMotion } from '../../support/browser.ts'
 import { Block, Field, frames, mountViewer, settled } from '../../support/viewer.tsx'
 
-const EFFECT = { twinglowEffect: true }
+const EFFECT = { twinglow: { isEffect: true } }
 
 function extent(picture) {
   const box = new Box3()

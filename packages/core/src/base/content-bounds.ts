@@ -1,25 +1,5 @@
-import {
-  Box3,
-  type BufferAttribute,
-  type BufferGeometry,
-  type InstancedBufferGeometry,
-  Matrix4,
-  type Object3D,
-  Sphere,
-  type Vector3,
-} from 'three'
-import { geometryBox } from './boxes.ts'
-import { isEffect } from './roles.ts'
-
-interface Bounded extends Object3D {
-  geometry?: BufferGeometry
-  boundingBox?: Box3 | null
-  boundingSphere?: Sphere | null
-  computeBoundingBox?(): void
-  count?: number
-  instanceCount?: number
-  instanceMatrix?: BufferAttribute
-}
+import { Box3, Matrix4, type Object3D, Sphere, type Vector3 } from 'three'
+import { type Bounded, isContent, ownBox, visitContent } from './bounds.ts'
 
 /** Instances are often placed just after mounting. Uploads past this many are animation. */
 const PLACING_UPLOADS = 4
@@ -50,7 +30,7 @@ export class ContentBounds {
     root.updateMatrixWorld()
     toFrame.copy(frame.matrixWorld).invert()
     this.box.makeEmpty()
-    for (const child of root.children) this.measure(child)
+    for (const child of root.children) visitContent(child, this.withEffects, this.measure)
     return this.box
   }
 
@@ -62,15 +42,11 @@ export class ContentBounds {
     return Math.sqrt(across + (inSpace ? Math.max(max.y - y, y - min.y) ** 2 : 0))
   }
 
-  private skips(object: Object3D): boolean {
-    return !object.visible || (!this.withEffects && isEffect(object))
-  }
-
   private sign({ children }: Object3D): number {
     let sum = 0
     for (let i = 0; i < children.length; i++) {
-      const child: Bounded = children[i]
-      if (this.skips(child)) continue
+      const child: Bounded & { instanceCount?: number } = children[i]
+      if (!isContent(child, this.withEffects)) continue
       sum += child.id + (child.children.length > 0 ? this.sign(child) : 0)
       if (child.geometry) sum += child.geometry.id + (child.count ?? child.instanceCount ?? 0)
       else if (child.boundingBox?.isEmpty() === false)
@@ -80,36 +56,19 @@ export class ContentBounds {
     return sum
   }
 
-  private measure(object: Bounded): void {
-    if (this.skips(object)) return
+  private readonly measure = (object: Bounded): void => {
     const own = ownBox(object)
-    if (own && !own.isEmpty()) {
-      part.copy(own).applyMatrix4(relative.multiplyMatrices(toFrame, object.matrixWorld))
-      if (Number.isFinite(part.min.distanceTo(part.max))) this.box.union(part)
-    }
-    if (!object.boundingBox) for (const child of object.children) this.measure(child)
+    if (!own || own.isEmpty()) return
+    part.copy(own).applyMatrix4(relative.multiplyMatrices(toFrame, object.matrixWorld))
+    if (Number.isFinite(part.min.distanceTo(part.max))) this.box.union(part)
   }
-}
-
-const instanceBoxes = new WeakMap<Object3D, { stamp: string; box: Box3 }>()
-
-function ownBox(object: Bounded): Box3 | undefined {
-  const { geometry, boundingBox, instanceMatrix } = object
-  if (boundingBox) return boundingBox
-  if (!geometry?.attributes.position || (geometry as InstancedBufferGeometry).instanceCount === 0) return
-  if (!object.computeBoundingBox) return geometryBox(geometry)
-  const stamp = `${instanceMatrix?.version} ${object.count} ${geometry.id}`
-  if (!instanceMatrix || instanceBoxes.get(object)?.stamp !== stamp) {
-    object.computeBoundingBox()
-    instanceBoxes.set(object, { stamp, box: object.boundingBox! })
-    // Left in place it would go stale when instances or bones move.
-    object.boundingBox = null
-  }
-  return instanceBoxes.get(object)!.box
 }
 
 /** The sphere by which three culls an object, moved from the world by `matrix`. Undefined if it has none to trust. */
-export function cullingSphere(object: Bounded, matrix: Matrix4): Sphere | undefined {
+export function cullingSphere(
+  object: Bounded & { boundingSphere?: Sphere | null },
+  matrix: Matrix4,
+): Sphere | undefined {
   const own = object.boundingSphere === undefined ? object.geometry?.boundingSphere : object.boundingSphere
   if (!own || !object.frustumCulled) return
   return sphere.copy(own).applyMatrix4(object.matrixWorld).applyMatrix4(matrix)

@@ -1,31 +1,78 @@
-import type { Domain } from '../scale/color-scale.ts'
-import type { ReportIssues } from '../data/issues.ts'
-
-import { optionError, sameContent } from '../base/options.ts'
-import type { ReadingLink, ReadingSource } from '../live/source.ts'
-import { Alarms } from '../live/alarms.ts'
+import { optionError, sameContent, sameNumbers } from '../base/options.ts'
+import { IssueList, type ReportIssues } from '../data/issues.ts'
+import { readReading } from '../data/reading.ts'
+import { RowSet } from '../data/row-set.ts'
 import { EasedValues } from '../live/eased-values.ts'
-import type { HeatSettings } from '../heat/options.ts'
-import { Sensors } from '../heat/sensors.ts'
+import type { ReadingLink, ReadingSource } from '../live/source.ts'
+import type { Domain } from '../scale/color-scale.ts'
+import type { StateScale } from '../scale/state-scale.ts'
 
 /** When rows come or go, the others keep easing by id only up to this many. Beyond it they jump. */
 const MAX_MATCHED_ROWS = 20_000
-/** If no frame comes within this many milliseconds of a write, as off screen, alarms are judged without one. */
+/** If no frame comes within this many milliseconds of a write, as off screen, the source is read without one. */
 const UNSEEN_PULL_MS = 200
 
-/** Where a field's values come from, be it `data`, `setValues` or a source, and how they reach the display. */
-export class FieldReadings<Row> {
-  readonly sensors: Sensors<Row>
-  readonly values = new EasedValues()
-  readonly alarms = new Alarms<Row>()
-  /** True if the values jumped, so that the next tables must be complete at once. */
+/** How a layer's values are read and shown. */
+export interface ValueRules {
+  validRange: readonly number[] | undefined
+  states: StateScale | undefined
+  source: ReadingSource | undefined
+  /** Seconds. */
+  transition: number
+}
+
+/** What one pass over `data` found. */
+export interface RowPass<Row> {
+  rows: RowSet<Row>
+  /** 1 for each row that is drawn. The others have no value. */
+  drawn: Uint8Array
+  /** NaN where one is missing. Undefined if the rows carry none. */
+  values: Float64Array | undefined
+  /** False if every row is known to be in the place that it had in the last pass. */
+  mayHaveMoved: boolean
+}
+
+/** Puts a column of the old rows in the order of the new ones, or gives undefined if that is not worth the time. */
+type Carry = <Item>(column: ArrayLike<Item>, ofNewRow: (row: number) => Item) => ArrayLike<Item> | undefined
+
+interface Feed {
+  source: ReadingSource
+  link: ReadingLink
+  ids: string[]
+  values: Float64Array
+  unsubscribe(): void
+}
+
+/** A number or a state's number for each drawn row, and otherwise NaN. */
+export function readValues(
+  givenAt: (index: number) => unknown,
+  drawn: Uint8Array,
+  { validRange, states }: Pick<ValueRules, 'validRange' | 'states'>,
+  issues: IssueList,
+): Float64Array {
+  const values = new Float64Array(drawn.length)
+  for (let row = 0; row < drawn.length; row++) {
+    if (!drawn[row]) values[row] = NaN
+    else if (states) values[row] = states.read(givenAt(row), row, issues)
+    else values[row] = readReading(givenAt(row), row, validRange, issues)
+  }
+  return values
+}
+
+export function emptyPass<Row>(): RowPass<Row> {
+  return { rows: RowSet.of([]), drawn: new Uint8Array(), values: undefined, mayHaveMoved: false }
+}
+
+/** Where a layer's values come from, be it `data`, `setValues` or a source, and how they reach the display. */
+export class RowValues<Row> {
+  readonly eased = new EasedValues()
+  /** True if the values jumped, so that the next picture must be complete at once. Whoever draws it clears this. */
   hasJumped = false
-  private settings!: HeatSettings<Row>
-  private feed:
-    | { source: ReadingSource; link: ReadingLink; ids: string[]; values: Float64Array; stop(): void }
-    | undefined
-  /** What `setValues` gave, while that is on display. */
-  private written: Float64Array | undefined
+  private pass = emptyPass<Row>()
+  private rules: ValueRules = { validRange: undefined, states: undefined, source: undefined, transition: 0 }
+  private feed: Feed | undefined
+  /** A copy of what `setValues` gave, while that is on display. */
+  private written: ArrayLike<unknown> | undefined
   private timer: ReturnType<typeof setTimeout> | undefined
 
   /**
@@ -36,8 +83,16 @@ export class FieldReadings<Row> {
     private readonly onValues: () => void,
     private readonly requestFrame: () => void,
     private readonly report: ReportIssues,
-  ) {
-    this.sensors = new Sensors(report)
+  ) {}
+
+  /** Whether the values come from a source or from `setValues`, and not from `data`. */
+  get isLive(): boolean {
+    return Boolean(this.feed ?? this.written)
+  }
+
+  /** Whether the rows have values at all, though each may be missing. */
+  get exist(): boolean {
+    return this.isLive || this.pass.values !== undefined
   }
 
   /** The range of a whole history. */
@@ -50,118 +105,114 @@ export class FieldReadings<Row> {
   }
 
   /** @param isNewMeaning The old values have nothing to do with the new ones, so nothing eases. */
-  setOptions(settings: HeatSettings<Row>, isNewMeaning: boolean): void {
-    const before = this.settings
-    const { sensors } = this
-    const old = sensors.samples
-    const oldRows = sensors.snapshot()
-    const { moved, revalued } = sensors.read(settings)
-    const { samples } = sensors
-    this.settings = settings
-    const hasNewRange = !sameContent(settings.validRange, before?.validRange)
-    const isRelinked = this.link(samples !== old, hasNewRange)
-    if (!(isRelinked || moved || (!this.feed && (revalued || hasNewRange)))) {
-      if (samples !== old || !sameContent(settings.thresholds, before?.thresholds)) this.judge()
-      return
-    }
-    const isCarried = settings.transition > 0 || this.written !== undefined
-    const isMatched = isCarried && Math.max(old.count, samples.count) <= MAX_MATCHED_ROWS && old.count > 0
-    const oldRowOf =
-      moved || isRelinked ? isMatched && sensors.keys().map((key) => oldRows().get(key) ?? -1) : null
-    const carry = (values: Float64Array): Float64Array | undefined =>
-      oldRowOf === null ? values : oldRowOf ? Float64Array.from(oldRowOf, (row) => values[row]) : undefined
-    const from = isNewMeaning ? undefined : carry(this.values.shown)
-    // Written values stay for as long as `data` says nothing new about any sensor that it had.
+  setRows(pass: RowPass<Row>, rules: ValueRules, isNewMeaning: boolean): void {
+    const [old, oldRules, { rows }] = [this.pass, this.rules, pass]
+    const hadValues = this.exist
+    this.pass = pass
+    this.rules = rules
+    const hasNewRules =
+      rules.states !== oldRules.states || !sameContent(rules.validRange, oldRules.validRange)
+    const isRelinked = this.link(rows !== old.rows, hasNewRules)
+    const hasMoved = pass !== old && (pass.mayHaveMoved || !sameNumbers(pass.drawn, old.drawn))
+    const isRevalued = pass !== old && !sameNumbers(pass.values ?? [], old.values ?? [])
+    if (!(isRelinked || hasMoved || (!this.feed && (isRevalued || hasNewRules)))) return
+
+    const carry = this.carrier(old.rows, hadValues && (hasMoved || isRelinked))
+    const from = isNewMeaning || !hadValues ? undefined : carry(this.eased.shown, () => NaN)
+    // Written values stay for as long as `data` says nothing new about any row that it had.
+    const oldValues = this.written && carry(old.values ?? [], () => NaN)
     const isOutdated =
-      isRelinked ||
-      (this.written && carry(old.values)?.some((value, row) => Math.abs(value - samples.values[row]) > 0))
-    const written = this.written && !isOutdated && carry(this.written)
+      isRelinked || pass.values?.some((value, row) => Math.abs(value - (oldValues?.[row] ?? NaN)) > 0)
+    const written = this.written && !isOutdated && carry(this.written, (row) => this.ownValue(row))
     this.written = undefined
     if (this.feed) this.readFeed(from)
-    else if (written)
-      this.setValues(
-        written.map((value, row) => (oldRowOf && oldRowOf[row] < 0 ? samples.values[row] : value)),
-        from,
-      )
+    else if (written) this.setValues(written, from)
     else {
       this.report('readings', [])
-      this.show(samples.values, from)
+      this.show(pass.values ?? new Float64Array(rows.count).fill(NaN), from)
     }
   }
 
-  setValues(given: ArrayLike<unknown>, from: Float64Array | undefined = this.values.shown): void {
-    const { values, numbers } = this.sensors.readValues(given)
-    this.written = numbers
+  /** Values in row order, under the same rules as those in `data`. */
+  setValues(given: ArrayLike<unknown>, from: ArrayLike<number> = this.eased.shown): void {
+    const { drawn } = this.pass
+    if (given?.length !== drawn.length)
+      throw optionError('values.length', `${drawn.length}, one for each row`, given?.length)
+    const issues = new IssueList()
+    const values = readValues((row) => given[row], drawn, this.rules, issues)
+    this.written = ArrayBuffer.isView(given) ? (given as Float64Array).slice() : Array.from(given)
     this.show(values, from.length === values.length ? from : undefined)
+    this.report('readings', issues.toArray())
   }
 
   /** Fetches whatever the source has that is new. */
-  readonly pull = (): void => {
+  pull(): void {
     clearTimeout(this.timer)
     this.timer = undefined
-    if (this.feed?.link.hasNews) this.readFeed(this.values.shown)
+    if (this.feed?.link.hasNews) this.readFeed(this.eased.shown)
   }
 
   dispose(): void {
     clearTimeout(this.timer)
-    this.feed?.stop()
+    this.feed?.unsubscribe()
+    this.feed?.link.close()
     this.feed = this.timer = undefined
   }
 
-  /** Connects to the source again if it, the ids or the valid range changed. Returns whether it did. */
-  private link(hasNewRows: boolean, hasNewRange: boolean): boolean {
-    const { readings: given, validRange, data } = this.settings
-    const source = (data && given) || undefined
+  /** What `data` says of a row, in the form that `setValues` takes. */
+  private ownValue(row: number): unknown {
+    const value = this.pass.values?.[row] ?? NaN
+    return this.rules.states?.list[value]?.name ?? value
+  }
+
+  private carrier(old: RowSet<Row>, mustMatch: boolean): Carry {
+    const { rows } = this.pass
+    if (!mustMatch) return (column) => column
+    const isWanted = this.rules.transition > 0 || this.written !== undefined
+    if (!isWanted || old.count === 0 || Math.max(old.count, rows.count) > MAX_MATCHED_ROWS)
+      return () => undefined
+    const places = rows.placesIn(old)
+    return (column, ofNewRow) =>
+      places ? Array.from(places, (place, row) => (place < 0 ? ofNewRow(row) : column[place])) : column
+  }
+
+  /** Connects to the source again if it, the ids or the rules changed. Returns whether it did. */
+  private link(hasNewRows: boolean, hasNewRules: boolean): boolean {
+    const { source, validRange, states } = this.rules
     const { feed } = this
-    if (source === feed?.source && (!source || !(hasNewRows || hasNewRange))) return false
-    if (source && typeof source.connect !== 'function')
-      throw optionError('readings', 'a store or a playback', source)
-    const ids = source ? this.sensors.sourceIds() : []
-    if (source === feed?.source && !hasNewRange && sameContent(ids, feed?.ids)) return false
+    if (source === feed?.source && (!source || !(hasNewRows || hasNewRules))) return false
+    const issues = new IssueList()
+    const ids = source ? this.pass.rows.sourceIds(issues) : []
+    this.report('source ids', issues.toArray())
+    if (source === feed?.source && !hasNewRules && sameContent(ids, feed?.ids)) return false
     this.dispose()
-    if (!source) {
-      this.report('ids', [])
-      return true
-    }
-    const link = source.connect(ids, validRange)
+    if (!source) return true
+    const link = source.connect(ids, validRange, states)
     const unsubscribe = source.changed.subscribe(() => {
       if (this.timer !== undefined) return
-      this.timer = setTimeout(this.pull, UNSEEN_PULL_MS)
+      this.timer = setTimeout(() => this.pull(), UNSEEN_PULL_MS)
       this.requestFrame()
     })
-    const stop = (): void => {
-      unsubscribe()
-      link.close()
-    }
-    this.feed = { source, link, ids, values: new Float64Array(ids.length), stop }
+    this.feed = { source, link, ids, values: new Float64Array(ids.length), unsubscribe }
     return true
   }
 
-  private readFeed(from: Float64Array | undefined): void {
+  private readFeed(from: ArrayLike<number> | undefined): void {
     const { link, values } = this.feed!
+    const { drawn } = this.pass
+    const eases = link.motion === 'ease' && this.rules.transition > 0
     // The feed's array is about to be overwritten, and it may be the one on display.
-    const eases = link.motion === 'ease' && this.settings.transition > 0
-    const start = from === values && eases ? from.slice() : from
+    const start = from === values && eases ? values.slice() : from
     const issues = link.read(values)
-    const { positions } = this.sensors.samples
-    for (let row = 0; row < values.length; row++) if (Number.isNaN(positions[row * 3])) values[row] = NaN
+    for (let row = 0; row < values.length; row++) if (!drawn[row]) values[row] = NaN
     this.show(values, eases ? start : undefined, link.motion === 'flow')
     this.report('readings', issues)
   }
 
-  private show(values: Float64Array, from: Float64Array | undefined, isFlowing = false): void {
-    if (from && this.settings.transition > 0) this.values.easeTo(values, from)
-    else this.values.jumpTo(values)
-    this.hasJumped ||= !this.values.isEasing && !isFlowing
+  private show(values: Float64Array, from: ArrayLike<number> | undefined, isFlowing = false): void {
+    if (from && this.rules.transition > 0) this.eased.easeTo(values, from)
+    else this.eased.jumpTo(values)
+    this.hasJumped ||= !this.eased.isEasing && !isFlowing
     this.onValues()
-    this.judge()
-  }
-
-  private judge(): void {
-    const { thresholds, onThreshold, data } = this.settings
-    // While the rows load again, their alarms stand.
-    if (!data) return
-    const events = this.alarms.judge(thresholds, this.sensors, this.values.target)
-    if (events) for (const event of events) onThreshold?.(event)
   }
 }

@@ -19,6 +19,7 @@ const CAUSES = {
   'ambiguous-number':
     'left out, because a comma in a number may be a decimal point or a thousands separator. Convert it in the accessor',
   'out-of-range': 'left out, because the reading is outside `validRange`',
+  'unknown-state': 'left without a state, because `states` does not have it',
   'duplicate-id': 'under an id that an earlier row has',
   'missing-id': 'left out, for want of an id',
   'bad-time':
@@ -46,10 +47,6 @@ const EXAMPLES_SHOWN = 3
 /** Gathers the faults of one pass over the data. */
 export class IssueList {
   private readonly found = new Map<DataIssueCause, { rows: number[]; examples: string[] }>()
-
-  get isEmpty(): boolean {
-    return this.found.size === 0
-  }
 
   /** @param hint Asked only for the rows that the message shows. */
   add(cause: DataIssueCause, row: number, got: unknown, hint?: () => string): void {
@@ -87,14 +84,25 @@ export type ReportIssues = (source: string, issues: DataIssue[]) => void
 export class IssueReporter {
   private readonly warned = new Set<DataIssueCause>()
   private readonly bySource = new Map<string, DataIssue[]>()
+  private hasNews = false
 
-  report(issues: DataIssue[], handler: DataIssueHandler | undefined, source = ''): void {
+  /** Replaces the issues that one part of the component has found. */
+  set(source: string, issues: DataIssue[]): void {
     // A handler that sets state renders again, which reads the data again: only news may reach it.
-    const last = this.bySource.get(source)
-    if (issues === last || (issues.length === 0 && !last?.length)) return
+    this.hasNews ||= !sameIssues(issues, this.bySource.get(source) ?? [])
     this.bySource.set(source, issues)
-    if (sameIssues(issues, last ?? [])) return
-    if (handler) return handler([...this.bySource.values()].flat())
+  }
+
+  report(issues: DataIssue[], handler: DataIssueHandler | undefined): void {
+    this.set('', issues)
+    this.deliver(handler)
+  }
+
+  deliver(handler: DataIssueHandler | undefined): void {
+    if (!this.hasNews) return
+    this.hasNews = false
+    const issues = [...this.bySource.values()].flat()
+    if (handler) return handler(issues)
     for (const { cause, message } of issues) {
       if (!this.warned.has(cause)) console.warn(`Twinglow: ${message}`)
       this.warned.add(cause)

@@ -3,8 +3,11 @@ import { describe, optionError } from '../base/options.ts'
 /** Reads one field of the user's row. */
 export type Accessor<Row, Result> = (row: Row, index: number) => Result
 
+/** Your own rows, or a GeoJSON collection. */
+export type RowData<Row> = readonly Row[] | { features: readonly Row[] }
+
 /** The rows of `data`: an array as it is, or the features of a GeoJSON collection. */
-export function toRows<Row>(data: readonly Row[] | { features: readonly Row[] }): readonly Row[] {
+export function toRows<Row>(data: RowData<Row>): readonly Row[] {
   const rows = Array.isArray(data) ? data : (data as { features?: unknown }).features
   if (!Array.isArray(rows)) throw optionError('data', 'an array of rows', data)
   return rows
@@ -13,21 +16,10 @@ export function toRows<Row>(data: readonly Row[] | { features: readonly Row[] })
 /** Ids compare as strings, without the spaces that an export leaves around them. Empty for a blank one. */
 export const toId = (id: unknown): string => String(id ?? '').trim()
 
-/** A row's own id, which is empty if it has none. */
-export function readOwnId<Row>(row: Row, index: number, getId?: Accessor<Row, unknown>): string {
-  const named = row as { id?: unknown; properties?: { id?: unknown } }
-  return row == null ? '' : toId(getId ? getId(row, index) : (named.id ?? named.properties?.id))
-}
-
-/** A row's id, else its index. */
-export function readId<Row>(row: Row, index: number, getId?: Accessor<Row, unknown>): string {
-  return readOwnId(row, index, getId) || String(index)
-}
-
 /** The error for a field that no row has. It lists the keys that the rows do have. */
 export function absentFieldError(accessor: string, rows: readonly unknown[]): Error {
   const keys = new Set<string>()
-  for (const row of rows.slice(0, 100)) {
+  for (const row of rows) {
     for (const key of Object.keys(row ?? {})) keys.add(key)
     for (const key of Object.keys((row as { properties?: object })?.properties ?? {}))
       keys.add(`properties.${key}`)
@@ -41,17 +33,4 @@ export function propertyOf(row: unknown, key: string): unknown {
   const fields = row as Record<string, unknown> & { properties?: Record<string, unknown> }
   const property = fields.properties?.[key]
   return property === undefined ? fields[key] : property
-}
-
-/** What an accessor yields for each row. It is an error if it finds nothing at all. */
-export function readField<Row>(
-  name: string,
-  rows: readonly Row[],
-  read: Accessor<Row, unknown>,
-  isNeeded: boolean,
-): unknown[] {
-  const found = Array.from(rows, (row, index) => (row == null ? undefined : read(row, index)))
-  if (isNeeded && rows.length > 0 && found.every((value) => value === undefined))
-    throw absentFieldError(name, rows)
-  return found
 }

@@ -1,7 +1,5 @@
-import { sameContent } from '../base/options.ts'
-
-export interface HeatSummary {
-  /** Rows with a usable position. */
+export interface ValueSummary {
+  /** How many rows are drawn. */
   sensors: number
   /** How many of them have no reading. */
   missing: number
@@ -11,7 +9,7 @@ export interface HeatSummary {
   mean: number
 }
 
-export function summarize(values: Float64Array, sensors: number, target = {} as HeatSummary): HeatSummary {
+export function summarize(values: Float64Array, sensors: number): ValueSummary {
   let live = 0
   let sum = 0
   let min = Infinity
@@ -24,32 +22,5 @@ export function summarize(values: Float64Array, sensors: number, target = {} as 
     if (value < min) min = value
     if (value > max) max = value
   }
-  target.sensors = sensors
-  target.missing = sensors - live
-  target.min = live ? min : NaN
-  target.max = live ? max : NaN
-  target.mean = sum / live
-  return target
-}
-
-/** The summary of readings that may change in every frame. It makes an object only when `snapshot` is read. */
-export class RunningSummary {
-  /** Overwritten in place. Undefined while there is no data. */
-  current: HeatSummary | undefined
-  private readonly next = {} as HeatSummary
-  private copy: HeatSummary | undefined
-
-  /** The same object until the summary changes, and never overwritten. */
-  get snapshot(): HeatSummary | undefined {
-    return (this.copy ??= this.current && { ...this.current })
-  }
-
-  /** Returns whether it changed. */
-  update(values: Float64Array | undefined, sensors: number): boolean {
-    const next = values && summarize(values, sensors, this.next)
-    if (sameContent(next, this.current)) return false
-    this.current = next && Object.assign(this.current ?? {}, next)
-    this.copy = undefined
-    return true
-  }
+  return { sensors, missing: sensors - live, min: live ? min : NaN, max: live ? max : NaN, mean: sum / live }
 }

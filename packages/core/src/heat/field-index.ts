@@ -1,6 +1,6 @@
 import { Box3, type Matrix4, Vector3 } from 'three'
 import { IssueList, type ReportIssues } from '../data/issues.ts'
-import type { Samples } from '../data/samples.ts'
+import type { RowSet } from '../data/row-set.ts'
 import { nearestHint } from '../data/nearest-names.ts'
 import { PartTable } from '../model/part-table.ts'
 import { sameContent, sameNumbers } from '../base/options.ts'
@@ -11,10 +11,16 @@ import { createKernel } from './kernels/create-kernel.ts'
 import type { Kernel, KernelSample, Layout } from './kernels/kernel.ts'
 import { withoutStrays } from './kernels/strays.ts'
 import type { HeatSettings } from './options.ts'
-import type { WallIndex } from './walls/wall-index.ts'
-import { WallsCode } from './walls/walls-code.ts'
+import { WallIndex } from './walls/wall-index.ts'
 import { type Parts, readPrisms } from './zones/prisms.ts'
 import { ZONE_MAP_GLSL, ZoneMap } from './zones/zone-map.ts'
+
+type Stage = 'space' | 'zones' | 'rows' | 'walls' | 'kernel'
+
+interface Sensors<Row> {
+  rows: RowSet<Row>
+  positions: Float64Array
+}
 
 /** All of a field that depends on where things stand. Readings never rebuild it. */
 export class FieldIndex {
@@ -38,17 +44,10 @@ export class FieldIndex {
   /** Rises with each rebuild. */
   version = 0
 
-  private readonly made: Record<'space' | 'zones' | 'rows' | 'walls' | 'kernel', unknown> = {
-    space: 0,
-    zones: 0,
-    rows: 0,
-    walls: 0,
-    kernel: 0,
-  }
-
+  /** The inputs of each stage's last rebuild. */
+  private readonly builtFrom = new Map<Stage, unknown>()
   private readonly place = new Vector3()
   private readonly stepped = new Vector3()
-  private readonly wallsCode: WallsCode
   private walls: WallIndex | undefined
   private positions: Float64Array = new Float64Array()
   /** The positions as they were indexed and, where the rows have since been reordered, the row that each has become. */
@@ -56,13 +55,7 @@ export class FieldIndex {
   private rowOfIndexed: number[] | undefined
   private reordered = new Float64Array()
 
-  /** @param onOutdated Called when `revise` has more to do, though none of its inputs changed. */
-  constructor(
-    private readonly report: ReportIssues,
-    onOutdated: () => void,
-  ) {
-    this.wallsCode = new WallsCode(onOutdated)
-  }
+  constructor(private readonly report: ReportIssues) {}
 
   /**
    * Rebuilds whatever is out of date, and returns whether there is a new kernel.
@@ -71,17 +64,17 @@ export class FieldIndex {
    */
   revise<Row>(
     settings: HeatSettings<Row>,
-    samples: Samples<Row>,
+    sensors: Sensors<Row>,
     toPoints: Matrix4,
     pointsToWorld: Matrix4,
   ): boolean {
     const { interpolation, radius, power, verticalScale, zones, getZone, walls, wallCellSize, geo } = settings
     if (!walls) this.walls?.job?.pause()
-    this.walls = walls ? (this.walls ?? this.wallsCode.createIndex()) : undefined
-    if (samples.positions !== this.positions || !walls)
-      this.rowOfIndexed = this.walls?.matchRows(this.indexed, samples.positions)
-    this.positions = samples.positions
-    const positions = (this.indexed = this.rowOfIndexed ? this.indexed : samples.positions)
+    this.walls = walls ? (this.walls ?? new WallIndex()) : undefined
+    if (sensors.positions !== this.positions || !walls)
+      this.rowOfIndexed = this.walls?.matchRows(this.indexed, sensors.positions)
+    this.positions = sensors.positions
+    const positions = (this.indexed = this.rowOfIndexed ? this.indexed : sensors.positions)
 
     this.when(
       'space',
@@ -105,8 +98,8 @@ export class FieldIndex {
       this.zones = map ?? undefined
       if (zones) reportNames(unknown)
     })
-    this.when('rows', this.zones && [this.zones, getZone && [getZone, samples.rowAt]], () =>
-      this.assignRows(settings, samples),
+    this.when('rows', this.zones && [this.zones, getZone && [getZone, sensors.rows]], () =>
+      this.assignRows(settings, sensors),
     )
 
     const { min, max } = this.contentBounds
@@ -213,23 +206,23 @@ export class FieldIndex {
     return this.space.toField(this.stepped.copy(point).addScaledVector(normal, this.kernel!.step ?? 0))
   }
 
-  private when(stage: keyof FieldIndex['made'], inputs: unknown, rebuild: () => unknown): boolean {
-    if (sameContent(inputs || undefined, this.made[stage])) return false
+  private when(stage: Stage, inputs: unknown, rebuild: () => unknown): boolean {
+    if (this.builtFrom.has(stage) && sameContent(inputs || undefined, this.builtFrom.get(stage))) return false
     rebuild()
-    this.made[stage] = inputs || undefined
+    this.builtFrom.set(stage, inputs || undefined)
     return true
   }
 
-  private assignRows<Row>({ getZone, zones: given }: HeatSettings<Row>, samples: Samples<Row>): void {
+  private assignRows<Row>({ getZone, zones: given }: HeatSettings<Row>, sensors: Sensors<Row>): void {
     const { zones, space, place } = this
     if (!zones) {
       this.regionOfRow = undefined
       return this.report('zones', [])
     }
     const issues = new IssueList()
-    const regions = new Int32Array(samples.count).map((_, row) => {
-      if (Number.isNaN(samples.positions[row * 3])) return 0
-      const id = getZone?.(samples.rowAt(row), row)
+    const regions = new Int32Array(sensors.rows.count).map((_, row) => {
+      if (Number.isNaN(sensors.positions[row * 3])) return 0
+      const id = getZone?.(sensors.rows.at(row), row)
       const named = id == null || id === '' ? null : zones.regionOf(id)
       if (named === undefined)
         issues.add('unknown-zone', row, id, () =>
@@ -238,7 +231,7 @@ export class FieldIndex {
             given!.map((zone) => String(zone.id)),
           ),
         )
-      return named ?? zones.regionAround(space.toField(place.fromArray(samples.positions, row * 3)))
+      return named ?? zones.regionAround(space.toField(place.fromArray(sensors.positions, row * 3)))
     })
     if (!this.regionOfRow || !sameNumbers(regions, this.regionOfRow)) this.regionOfRow = regions
     this.report('zones', issues.toArray())
@@ -246,11 +239,9 @@ export class FieldIndex {
 
   private replaceKernel<Row>(layout: Layout, settings: HeatSettings<Row>): void {
     const { interpolation, radius, power, walls } = settings
-    // Until the code for walls is there, no sensor counts: heat through a wall would be untrue.
-    const counted = walls && !this.walls ? { ...layout, positions: layout.positions.map(() => NaN) } : layout
     const kernel =
       this.walls?.createKernel(layout, settings, this.setProgress) ??
-      createKernel(counted, interpolation, radius, power)
+      createKernel(layout, interpolation, radius, power)
     this.kernel?.dispose()
     this.kernel = kernel
     this.siteBounds = layout.bounds

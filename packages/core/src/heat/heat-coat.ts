@@ -46,7 +46,7 @@ const worldToFrame = /* @__PURE__ */ new Matrix4()
 export class HeatCoat<Row> implements Coat {
   readonly order = 0
   readonly hidesGlow = true
-  private made: { glsl: string; shader: CoatShader } | undefined
+  private compiled: { glsl: string; shader: CoatShader } | undefined
   private readonly look = {
     $opacity: { value: 1 },
     $shading: { value: 1 },
@@ -65,9 +65,9 @@ export class HeatCoat<Row> implements Coat {
 
   get shader(): CoatShader {
     const { glsl } = this.field.index
-    if (this.made?.glsl !== glsl)
-      this.made = { glsl, shader: { declarations: glsl + HEAT_LOOK_GLSL, output: this.output } }
-    return this.made.shader
+    if (this.compiled?.glsl !== glsl)
+      this.compiled = { glsl, shader: { declarations: glsl + HEAT_LOOK_GLSL, output: this.output } }
+    return this.compiled.shader
   }
 
   get uniforms(): Record<string, IUniform> {

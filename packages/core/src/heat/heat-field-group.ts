@@ -5,7 +5,7 @@ import type { HeatOptions } from './options.ts'
 import { PartTable } from '../model/part-table.ts'
 import { optionError } from '../base/options.ts'
 
-export interface HeatSpaceOptions<Row = unknown> extends HeatOptions<Row> {
+export interface HeatFieldGroupOptions<Row = unknown> extends HeatOptions<Row> {
   /**
    * The box that slices and volumes fill: `{ min, max }`, or `[minX, minY, minZ, maxX, maxY, maxZ]`. By default, that of its
    * other children, or else the sensors' with some room.
@@ -14,11 +14,11 @@ export interface HeatSpaceOptions<Row = unknown> extends HeatOptions<Row> {
 }
 
 /** A field that draws nothing itself, for the views inside it. Its other children can be its walls and zones. */
-export class HeatSpace<Row = unknown> extends HeatObject<Row, HeatSpaceOptions<Row>> {
+export class HeatFieldGroup<Row = unknown> extends HeatObject<Row, HeatFieldGroupOptions<Row>> {
   private parts = new PartTable([])
   private bounds: Box3 | undefined
 
-  override setOptions(options: HeatSpaceOptions<Row>): void {
+  override setOptions(options: HeatFieldGroupOptions<Row>): void {
     const { bounds, geo } = options
     const isBox = typeof bounds === 'object' && bounds !== null && 'min' in bounds
     if (bounds && !isBox && !(Array.isArray(bounds) && bounds.length === 6))

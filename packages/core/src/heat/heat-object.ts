@@ -1,30 +1,19 @@
-import {
-  type Box3,
-  type InstancedMesh,
-  type Intersection,
-  Matrix3,
-  Matrix4,
-  type Ray,
-  type Vector3,
-} from 'three'
+import { type Box3, type InstancedMesh, type Intersection, Matrix3, Matrix4, type Ray, Vector3 } from 'three'
 import type { Point } from '../data/point.ts'
-import type { LngLat } from '../data/geo/geo-frame.ts'
 import type { PartTable } from '../model/part-table.ts'
-import { KitObject } from '../base/kit-object.ts'
+import { Layer, type LayerHit, type Tooltip } from '../contract/layer.ts'
 import { isInEffect } from '../base/roles.ts'
 import { HeatField } from './heat-field.ts'
 import type { HeatOptions } from './options.ts'
 
-/** What a field has to say about a place that was picked. */
-export interface HeatHit<Row> {
+/** What a field has to say about a place that was picked. Its `row` and `id` are those of the nearest sensor. */
+export interface HeatHit<Row> extends LayerHit<Row | undefined, number> {
   /** In the frame of the data's points, so that `valueAt(point, normal)` is `value`. Inside `<Geo>`, `valueAt` takes `lngLat`. */
   point: Vector3
   /** Of the surface, on the side that was seen, in the same frame. Undefined on a slice or a marker. */
   normal: Vector3 | undefined
   /** The same place in world coordinates. */
   worldPoint: Vector3
-  /** The same place as `[lng, lat, altitude]`, inside `<Geo>`. */
-  lngLat?: LngLat
   /** The value on display, or null where no reading reaches. */
   value: number | null
   /** The row of the nearest sensor. */
@@ -36,15 +25,21 @@ export interface HeatHit<Row> {
 }
 
 /** An object that owns a heat field, in its own frame. */
-export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends KitObject<Options> {
-  readonly field = new HeatField<Row>()
+export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends Layer<
+  Row,
+  Options,
+  HeatHit<Row>
+> {
+  /** Its dataset, which the views inside it show. */
+  readonly field: HeatField<Row>
   /** In this object's frame. */
   private contentBounds: Box3 | undefined
 
   constructor() {
-    super()
-    this.field.frame = this
-    this.field.requestFrame = () => this.requestFrame()
+    const field = new HeatField<Row>()
+    super(field)
+    this.field = field
+    field.frame = this
   }
 
   setOptions(options: Options): void {
@@ -53,22 +48,9 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
     if (this.contentBounds && this.field.settings.space !== space) this.setContentBounds(this.contentBounds)
   }
 
-  update(time: number, still = false): void {
-    this.field.update(time, still)
-  }
-
-  dispose(): void {
-    this.field.dispose()
-  }
-
   /** The value on display at a point, or null where no reading reaches. With zones or walls, a surface's `normal` says which side is meant. */
   valueAt(point: Point, normal?: Point): number | null {
     return this.field.valueAt(point, normal)
-  }
-
-  /** Replaces the readings, in row order, with no React render. */
-  setValues(values: ArrayLike<unknown>): void {
-    this.field.setValues(values)
   }
 
   /** The field's account of a raycast hit on this object or a descendant. */
@@ -80,7 +62,8 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
     const normal = seenNormal(hit, fromWorld)
     const { value, coverage } = field.sample(point, normal)
     const nearestIndex = hit.sensor ?? field.nearestRow(point, normal)
-    const nearest = nearestIndex < 0 ? undefined : field.samples.rowAt(nearestIndex)
+    const nearest = nearestIndex < 0 ? undefined : field.rows.at(nearestIndex)
+    field.metRow = nearestIndex
     return {
       point,
       normal,
@@ -89,7 +72,31 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
       value: coverage > 0 ? value : null,
       nearest,
       nearestIndex,
+      row: nearest,
+      rowIndex: nearestIndex,
+      id: nearestIndex < 0 ? '' : field.rows.idAt(nearestIndex),
     }
+  }
+
+  tooltipOf({ point, normal, part }: HeatHit<Row>): Tooltip {
+    const { field, hoveredIndex } = this
+    const { value, coverage } = field.sample(point, normal)
+    const [min, max] = field.colorScale.domain
+    const namesSensor = hoveredIndex >= 0 && field.settings.interpolation !== 'density'
+    return {
+      title: part,
+      value: coverage > 0 ? value : null,
+      unit: field.unit,
+      span: max - min,
+      color: coverage > 0 ? field.colorScale.cssAt(value) : undefined,
+      sensor: namesSensor
+        ? { id: field.rows.idAt(hoveredIndex), value: field.readingOf(hoveredIndex) as number | null }
+        : undefined,
+    }
+  }
+
+  protected worldPositionAt(index: number): Vector3 {
+    return new Vector3().fromArray(this.field.positions, index * 3).applyMatrix4(this.field.matrixWorld)
   }
 
   /** Tells the field how large the painted content is, given its bounds in this object's frame. */

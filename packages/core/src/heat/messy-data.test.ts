@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest'
 import { seededRandom } from '../../../../stories/support/random.ts'
 import { block } from '../../../../test/support/floor-plan.ts'
 import { density, shepard } from '../../../../test/support/heat-reference.ts'
-import { HeatSpace } from './heat-field-group.ts'
+import { HeatFieldGroup } from './heat-field-group.ts'
 import { Playback } from '../live/playback.ts'
 import { ReadingStore } from '../live/reading-store.ts'
 import { TerrainHeatmap } from './terrain/terrain-heatmap.ts'
@@ -88,7 +88,7 @@ test('written values obey a later validRange and outlast a new row, until the da
 test('one bad message costs no other reading, and a time in the wrong unit shuts nothing out', () => {
   const store = new ReadingStore()
   const { shown, log, field } = fieldOf({ data: line(0, 0, 0, 0), readings: store })
-  expect(field.hasDomain).toBe(false)
+  expect(field.hasScale).toBe(false)
   store.setMany([
     { id: 'a', value: 1, time: Date.now() * 1000 },
     { id: 'b', value: 2, time: 'noon' },
@@ -96,7 +96,7 @@ test('one bad message costs no other reading, and a time in the wrong unit shuts
     { id: 'c', value: 3, time: '' },
   ])
   store.set('a', 4, Date.now())
-  expect([shown(), log.issues, field.hasDomain]).toEqual([[4, NaN, 3, NaN], ['bad-time', 'missing-id'], true])
+  expect([shown(), log.issues, field.hasScale]).toEqual([[4, NaN, 3, NaN], ['bad-time', 'missing-id'], true])
 })
 
 test('a history reads compact dates, doubts epoch seconds, bridges bursts and tells two fields apart', () => {
@@ -143,7 +143,7 @@ test('a dead sensor at the edge changes no height elsewhere', () => {
 })
 
 test('in world space, a part’s zone moves with the part', () => {
-  const space = new HeatSpace().add(block('Rack', [-1, 0, -1], [1, 2, 1]))
+  const space = new HeatFieldGroup().add(block('Rack', [-1, 0, -1], [1, 2, 1]))
   space.setOptions({
     data: [{ position: [0, 1, 0], value: 5 }],
     zones: [{ id: 1, part: 'Rack' }],
@@ -160,7 +160,7 @@ test('with walls, strings of sensors blend as without, a dead string leaves no h
     position: [4 + 6 * Math.floor(i / 10), 0.15 + (i % 10) * 0.3, 5],
     value: 20 + 10 * Math.floor(i / 10),
   }))
-  const space = new HeatSpace().add(
+  const space = new HeatFieldGroup().add(
     new Group().add(block('Floor', [0, -0.2, 0], [20, 0, 10]), block('Ceiling', [0, 3, 0], [20, 3.2, 10])),
   )
   const show = (rows) =>
@@ -220,7 +220,7 @@ test('a summary that was handed out stays as it was, and a change gives another'
 })
 
 test('reports on zones end when the zones are removed', () => {
-  const space = new HeatSpace()
+  const space = new HeatFieldGroup()
   space.add(block('Floor', [0, 0, 0], [1, 1, 1]))
   const onDataIssue = vi.fn()
   const options = { data: line(1), getZone: () => 'attic', onDataIssue }

@@ -3,7 +3,7 @@ import { Box3, Group, Matrix4, Vector3 } from 'three'
 import { describe, expect, test, vi } from 'vitest'
 import { block, twoRooms } from '../../../../test/support/floor-plan.ts'
 import { shepard } from '../../../../test/support/heat-reference.ts'
-import { HeatSpace } from './heat-field-group.ts'
+import { HeatFieldGroup } from './heat-field-group.ts'
 import { PartTable } from '../model/part-table.ts'
 import { surfacesOf } from '../model/surfaces.ts'
 import { AirGrid } from './walls/air-grid.ts'
@@ -18,7 +18,7 @@ const hot = { id: 'hot', position: [-0.3, 1.5, -2], value: 40 }
 const cool = { id: 'cool', position: [3, 1.5, -1], value: 20 }
 
 async function spaceOf(model, options) {
-  const space = new HeatSpace().add(model)
+  const space = new HeatFieldGroup().add(model)
   space.setOptions({ data: [hot, cool], transition: 0, ...options })
   await vi.waitUntil(() => space.field.index.progress === null, { timeout: 30_000, interval: 2 })
   return space

@@ -1,6 +1,5 @@
-import type { Samples } from '../data/samples.ts'
 import { checkLimit, checkNumber, optionError } from '../base/options.ts'
-import type { Sensors } from '../heat/sensors.ts'
+import type { RowSet } from '../data/row-set.ts'
 
 export interface Threshold {
   id: string | number
@@ -41,93 +40,77 @@ export function checkThresholds(thresholds: readonly Threshold[] | undefined): v
   })
 }
 
-/** An alarm that is on: which side it is on, and the event that began it. */
-interface Raised<Row> {
-  side: number
-  event: ThresholdEvent<Row>
-}
-
-/** One threshold's alarms: each row's side, and the same by the sensors' keys, which outlast the rows' order. */
-interface State<Row> {
-  id: string
-  byRow: Uint8Array
-  byKey: Map<string, Raised<Row>>
+/** One threshold's alarms. */
+interface Watch<Row> {
+  /** Each row's side. */
+  sides: Uint8Array
+  /** By row, the event that began each alarm that stands. */
+  raised: Map<number, ThresholdEvent<Row>>
 }
 
 /** Which sensors are past which thresholds. A missing reading changes nothing: an alarm does not end because its sensor died. */
 export class Alarms<Row> {
-  /** In the order of `thresholds`. */
-  private states: State<Row>[] = []
-  private thresholds: readonly Threshold[] | undefined
-  private samples: Samples<Row> | undefined
-  private readonly events: ThresholdEvent<Row>[] = []
+  /** By the threshold's id. */
+  private watches = new Map<string, Watch<Row>>()
+  private rows: RowSet<Row> | undefined
+  /** By row, how many alarms stand. */
+  private counts = new Uint8Array()
 
   isActive(row: number): boolean {
-    for (let i = 0; i < this.states.length; i++) if (this.states[i].byRow[row] > CLEAR) return true
-    return false
+    return this.counts[row] > 0
   }
 
-  /** The crossings since the last call, if any. An alarm also ends when its row or its threshold goes. */
-  judge(
-    thresholds: readonly Threshold[] | undefined,
-    sensors: Sensors<Row>,
-    values: Float64Array,
-  ): ThresholdEvent<Row>[] | undefined {
-    const { samples } = sensors
-    const { events } = this
-    const count = thresholds?.length ?? 0
-    if (thresholds !== this.thresholds || count !== this.states.length || samples !== this.samples)
-      this.match(thresholds ?? [], sensors)
-    this.thresholds = thresholds
-    this.samples = samples
-    for (let i = 0; i < count; i++) {
-      const threshold = thresholds![i]
-      const { byRow, byKey } = this.states[i]
+  /** The crossings since the last call. An alarm also ends when its row or its threshold goes. */
+  judge(thresholds: readonly Threshold[], rows: RowSet<Row>, values: Float64Array): ThresholdEvent<Row>[] {
+    const events = this.carryOver(thresholds, rows)
+    for (const threshold of thresholds) {
+      const { sides, raised } = this.watches.get(String(threshold.id))!
       const above = threshold.above ?? Infinity
       const below = threshold.below ?? -Infinity
       const hysteresis = threshold.hysteresis ?? 0
       for (let row = 0; row < values.length; row++) {
         const value = values[row]
-        const was = byRow[row]
-        const side =
-          value > above - (was === HIGH ? hysteresis : 0)
-            ? HIGH
-            : value < below + (was === LOW ? hysteresis : 0)
-              ? LOW
-              : CLEAR
+        const was = sides[row]
+        const isHigh = value > above - (was === HIGH ? hysteresis : 0)
+        const side = isHigh ? HIGH : value < below + (was === LOW ? hysteresis : 0) ? LOW : CLEAR
         if (side === was || value !== value) continue
-        const event = { threshold, row: samples.rowAt(row), id: samples.idAt(row), value, active: true }
-        byRow[row] = side
-        if (byKey.delete(sensors.keys()[row])) events.push({ ...event, active: false })
+        const event = { threshold, row: rows.at(row), id: rows.idAt(row), value, active: true }
+        sides[row] = side
+        this.counts[row] += Number(side !== CLEAR) - Number(was !== CLEAR)
+        if (raised.delete(row)) events.push({ ...event, active: false })
         if (side === CLEAR) continue
-        byKey.set(sensors.keys()[row], { side, event })
+        raised.set(row, event)
+        // The rows may be changed in place later, and the alarm must still find its sensor.
+        rows.remember()
         events.push(event)
       }
     }
-    return events.length > 0 ? events.splice(0) : undefined
+    return events
   }
 
-  /** Carries the alarms over to new thresholds or rows, and ends those that have no place there. */
-  private match(thresholds: readonly Threshold[], sensors: Sensors<Row>): void {
-    const old = this.states
-    const { count } = sensors.samples
-    this.states = thresholds.map(
-      ({ id }) =>
-        old.find((state) => state.id === String(id)) ?? {
-          id: String(id),
-          byRow: new Uint8Array(count),
-          byKey: new Map(),
-        },
-    )
-    for (const state of old) {
-      const isKept = this.states.includes(state)
-      if (isKept && sensors.samples === this.samples) continue
-      state.byRow = new Uint8Array(count)
-      for (const [key, { side, event }] of state.byKey) {
-        const row = isKept ? sensors.rowsByKey().get(key) : undefined
-        if (row !== undefined) state.byRow[row] = side
-        else if (state.byKey.delete(key)) this.events.push({ ...event, active: false })
+  /** Carries the alarms over to new thresholds or rows, and returns the ends of those that have no place there. */
+  private carryOver(thresholds: readonly Threshold[], rows: RowSet<Row>): ThresholdEvent<Row>[] {
+    const { watches: old, rows: oldRows = rows } = this
+    const ids = thresholds.map(({ id }) => String(id))
+    if (rows === this.rows && ids.length === old.size && ids.every((id) => old.has(id))) return []
+    this.rows = rows
+    this.counts = new Uint8Array(ids.length > 0 ? rows.count : 0)
+    this.watches = new Map(ids.map((id) => [id, { sides: new Uint8Array(rows.count), raised: new Map() }]))
+    const hasAlarms = [...old.values()].some(({ raised }) => raised.size > 0)
+    const newRows = hasAlarms && oldRows !== rows ? oldRows.placesIn(rows) : undefined
+    const ended: ThresholdEvent<Row>[] = []
+    for (const [id, { sides, raised }] of old) {
+      const watch = this.watches.get(id)
+      for (const [oldRow, event] of raised) {
+        const row = newRows?.[oldRow] ?? oldRow
+        if (!watch || row < 0) ended.push({ ...event, active: false })
+        else {
+          watch.sides[row] = sides[oldRow]
+          watch.raised.set(row, event)
+          this.counts[row]++
+        }
       }
     }
+    return ended
   }
 }

@@ -17,7 +17,7 @@ export class EasedValues {
   }
 
   /** @param from The values to start from, in the new rows' order. */
-  easeTo(target: Float64Array, from = this.shown): void {
+  easeTo(target: Float64Array, from: ArrayLike<number>): void {
     if (this.from.length !== target.length) {
       this.from = new Float64Array(target.length)
       this.between = new Float64Array(target.length)

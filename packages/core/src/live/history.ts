@@ -1,8 +1,10 @@
 import type { Domain } from '../scale/color-scale.ts'
 import { type DataIssue, IssueList } from '../data/issues.ts'
-import { readReading } from '../data/reading.ts'
+import { readNumber } from '../data/number.ts'
+import { isBlank, readReading } from '../data/reading.ts'
 import { type Accessor, absentFieldError, toId, toRows } from '../data/rows.ts'
 import { checkLimit } from '../base/options.ts'
+import { type StateValue, toStateValue } from './source.ts'
 import { type TimeUnit, readTime } from '../data/time.ts'
 
 export interface HistoryAccessors<Row> {
@@ -26,11 +28,31 @@ const LOOKALIKES = [
   [36_000, 55_000],
 ]
 
+/** A reader that gives each state its index in `states`, which it fills, and NaN to a blank. */
+function numberStates(states: StateValue[]): (raw: unknown) => number {
+  const numbers = new Map<unknown, number>()
+  return (raw) => {
+    if (!numbers.has(raw)) {
+      const state = toStateValue(raw)
+      numbers.set(raw, state === null ? NaN : states.push(state) - 1)
+    }
+    return numbers.get(raw)!
+  }
+}
+
 /** Readings sorted by sensor and time, at 14 bytes each. Times are milliseconds. */
 export class History {
   /** Each sensor's number. */
   readonly sensors = new Map<string, number>()
+  /** What is wrong with ids and times. */
   readonly issues: DataIssue[]
+  /** In a history of states, a value is an index into this. */
+  readonly states: StateValue[] = []
+  /** Whether any row has a reading, be it a number or a state. */
+  readonly hasReadings: boolean = false
+  /** The rows that were left out for their value. */
+  private readonly unread: number[] = []
+  private readonly rows: never[]
   readonly start: number = 0
   readonly end: number = 0
   /** Sensor s has the readings from `firsts[s]` up to `firsts[s + 1]`. */
@@ -41,11 +63,17 @@ export class History {
   /** The usual time between each sensor's readings. */
   private readonly steps: Float64Array
 
-  constructor(given: readonly unknown[], accessors: HistoryAccessors<never>, unit: TimeUnit | undefined) {
-    const rows = toRows(given) as never[]
+  constructor(
+    given: readonly unknown[],
+    private readonly accessors: HistoryAccessors<never>,
+    unit: TimeUnit | undefined,
+    kind: 'numbers' | 'states' = 'numbers',
+  ) {
+    const rows = (this.rows = toRows(given) as never[])
+    const read = kind === 'states' ? numberStates(this.states) : readNumber
     checkLimit('readings in a history', rows.length, MAX_READINGS)
-    for (const [name, read] of Object.entries(accessors)) {
-      if (rows.length > 0 && rows.every((row, index) => row == null || read(row, index) === undefined))
+    for (const [name, accessor] of Object.entries(accessors)) {
+      if (rows.length > 0 && rows.every((row, index) => row == null || accessor(row, index) === undefined))
         throw absentFieldError(name, rows)
     }
     const issues = new IssueList()
@@ -64,8 +92,13 @@ export class History {
       else {
         start = Math.min(start, at)
         end = Math.max(end, at)
-        values[index] = readReading(accessors.getValue(row, index), index, undefined, issues)
-        if (Number.isNaN(values[index])) continue
+        const raw = accessors.getValue(row, index)
+        values[index] = read(raw)
+        this.hasReadings ||= !isBlank(raw)
+        if (Number.isNaN(values[index])) {
+          this.unread.push(index)
+          continue
+        }
         let sensor = this.sensors.get(id)
         if (sensor === undefined) this.sensors.set(id, (sensor = counts.push(0) - 1))
         counts[(sensorOfRow[index] = sensor)]++
@@ -91,8 +124,9 @@ export class History {
     const next = this.firsts.slice()
     for (let index = 0; index < rows.length; index++)
       if (sensorOfRow[index] >= 0) order[next[sensorOfRow[index]]++] = index
-    // Two readings at one time are told apart by value, so that the rows' order plays no part.
-    const compare = (a: number, b: number): number => times[a] - times[b] || values[a] - values[b]
+    // Of two numbers at one time the greater is the later, so that the rows' order plays no part. A log of states is in order.
+    const compare = (a: number, b: number): number =>
+      times[a] - times[b] || (kind === 'states' ? a - b : values[a] - values[b])
     counts.forEach((_, sensor) => {
       const own = order.subarray(this.firsts[sensor], this.firsts[sensor + 1])
       if (own.some((row, i) => i > 0 && compare(own[i - 1], row) > 0)) own.sort(compare)
@@ -112,6 +146,27 @@ export class History {
     this.steps = steps.map((step) => step || (known[known.length >> 1] ?? 0))
   }
 
+  /** Why rows have no value. Those of sensors that `counts` refuses are not reported. */
+  valueIssues(counts: (id: string) => boolean): DataIssue[] {
+    const { rows, accessors } = this
+    const issues = new IssueList()
+    for (const index of this.unread) {
+      const row = rows[index]
+      if (row != null && counts(toId(accessors.getId(row, index))))
+        readReading(accessors.getValue(row, index), index, undefined, issues)
+    }
+    return issues.toArray()
+  }
+
+  /** The last value up to this time, or NaN if there is none or it is more than `maxGap` milliseconds old. */
+  heldAt(sensor: number, time: number, maxGap = Infinity): number {
+    const now = this.toTicks(time)
+    const last = this.firstAfter(sensor, now) - 1
+    return last >= this.firsts[sensor] && now - this.ticksAt(last) <= maxGap * TICKS_PER_MS
+      ? this.values[last]
+      : NaN
+  }
+
   /** Whether the sensor has any reading up to this time. */
   hasBegun(sensor: number, time: number): boolean {
     return this.ticksAt(this.firsts[sensor]) <= this.toTicks(time)
@@ -127,12 +182,7 @@ export class History {
     const gap = maxGap === undefined ? this.steps[sensor] * GAP_STEPS : maxGap * TICKS_PER_MS
     const first = this.firsts[sensor]
     const end = this.firsts[sensor + 1]
-    let after = first
-    for (let high = end; after < high;) {
-      const middle = (after + high) >> 1
-      if (this.ticksAt(middle) <= now) after = middle + 1
-      else high = middle
-    }
+    let after = this.firstAfter(sensor, now)
     let before = after - 1
     while (before >= first && !(values[before] >= min && values[before] <= max))
       if (now - this.ticksAt(before--) > gap) return NaN
@@ -157,6 +207,24 @@ export class History {
       }
     }
     return least <= greatest ? [least, greatest] : undefined
+  }
+
+  /** The different values that these sensors have. */
+  valuesOf(sensors: Iterable<number>): Set<number> {
+    const found = new Set<number>()
+    for (const sensor of sensors)
+      for (let at = this.firsts[sensor]; at < this.firsts[sensor + 1]; at++) found.add(this.values[at])
+    return found
+  }
+
+  private firstAfter(sensor: number, ticks: number): number {
+    let after = this.firsts[sensor]
+    for (let high = this.firsts[sensor + 1]; after < high;) {
+      const middle = (after + high) >> 1
+      if (this.ticksAt(middle) <= ticks) after = middle + 1
+      else high = middle
+    }
+    return after
   }
 
   private toTicks(time: number): number {

@@ -3,10 +3,11 @@ import { Clock } from '../base/clock.ts'
 import { type Accessor, toId } from '../data/rows.ts'
 import { checkChoice, checkNumber, optionError, withDefaults } from '../base/options.ts'
 import { Signal } from '../base/signal.ts'
-import { type HistoryMatch, matchHistory } from './history-match.ts'
+import type { StateScale } from '../scale/state-scale.ts'
+import { type Claim, HistoryMatch } from './history-match.ts'
 import { History, type HistoryAccessors } from './history.ts'
 import { yieldTheSame } from './same-history.ts'
-import type { ReadingLink, ReadingSource } from './source.ts'
+import type { ReadingLink, ReadingSource, StateValue } from './source.ts'
 import { TIME_FORMS, type Time, type TimeUnit, readTime } from '../data/time.ts'
 import { ValidRanges } from './valid-ranges.ts'
 
@@ -17,7 +18,7 @@ export interface PlaybackOptions<Row = unknown> {
   getTime?: Accessor<Row, unknown>
   /** Give another one to switch channel. @default row.value */
   getValue?: Accessor<Row, unknown>
-  /** Seconds between two readings beyond which a sensor is missing. By default, five of its own usual steps. */
+  /** Seconds between two readings beyond which a sensor is missing. By default, five of its own usual steps; a state holds until the next. */
   maxGap?: number
   /** What a number means as a time. @default "ms" */
   timeUnit?: TimeUnit
@@ -31,7 +32,6 @@ const PLAYBACK_DEFAULTS = {
   getId: (row: { id?: unknown }): unknown => row.id,
   getTime: (row: { time?: unknown }): unknown => row.time,
   getValue: (row: { value?: unknown }): unknown => row.value,
-
   loop: true,
   autoPlay: false,
 }
@@ -46,6 +46,8 @@ export class Playback<Row = unknown> implements ReadingSource {
   clock = new Clock()
   private settings = withDefaults(PLAYBACK_DEFAULTS, {} as PlaybackOptions<never>)
   private history = new History([], this.accessors, 'ms')
+  /** The same rows read as states, once something has asked for one. */
+  private stateHistory: History | undefined
   private rows: readonly Row[] | undefined
   /** In milliseconds. */
   private position = -Infinity
@@ -54,13 +56,13 @@ export class Playback<Row = unknown> implements ReadingSource {
   private chosenSpeed: number | undefined
   private lastTick: number | undefined
   private stopTicking: (() => void) | undefined
-  /** The ids of each field that reads from it. */
-  private claims: ReadonlySet<string>[] = []
+  /** One for each layer that reads from it. */
+  private claims: Claim[] = []
   private readonly validRanges = new ValidRanges()
 
   /** Whether there is anything to play. */
   get isReady(): boolean {
-    return this.history.sensors.size > 0
+    return this.history.hasReadings
   }
   get timeUnit(): TimeUnit {
     return this.settings.timeUnit ?? 'ms'
@@ -97,7 +99,10 @@ export class Playback<Row = unknown> implements ReadingSource {
     const isSame =
       settings.timeUnit === before.timeUnit &&
       yieldTheSame(this.rows ?? [], oldAccessors, rows ?? [], this.accessors)
-    if (!isSame) this.history = new History(rows ?? [], this.accessors, settings.timeUnit)
+    if (!isSame) {
+      this.history = new History(rows ?? [], this.accessors, settings.timeUnit)
+      this.stateHistory = undefined
+    }
     this.rows = rows
     this.defaultSpeed =
       Number(((this.history.end - this.history.start) / 1000 / RUN_SECONDS).toPrecision(1)) || 1
@@ -134,22 +139,32 @@ export class Playback<Row = unknown> implements ReadingSource {
     return Number.isNaN(value) ? null : value
   }
 
+  /** A sensor's state at the playhead, or null. */
+  getState(id: string | number): StateValue | null {
+    const history = this.asStates()
+    const sensor = history.sensors.get(toId(id))
+    return sensor === undefined
+      ? null
+      : (history.states[history.heldAt(sensor, this.position, this.maxGapMs)] ?? null)
+  }
+
   /** Calls back when a sensor's value may have changed. Returns the function that stops it. */
   watch(_id: string | number, listener: () => void): () => void {
     return this.changed.subscribe(listener)
   }
 
-  connect(ids: readonly string[], validRange?: readonly number[]): ReadingLink {
-    const [min, max] = validRange ?? [-Infinity, Infinity]
+  connect(ids: readonly string[], validRange?: readonly number[], states?: StateScale): ReadingLink {
     const withdraw = this.validRanges.add(ids, validRange)
-    const claim = new Set(ids)
+    const claim = { ids: new Set(ids), states }
     this.setClaims([...this.claims, claim])
     let match: HistoryMatch | undefined
     let readVersion = -1
-    const bind = (): HistoryMatch =>
-      match?.history === this.history && match.claims === this.claims
-        ? match
-        : (match = matchHistory(this.history, ids, this.claims, min, max))
+    const bind = (): HistoryMatch => {
+      const history = states ? this.asStates() : this.history
+      if (match?.history !== history || match.claims !== this.claims)
+        match = new HistoryMatch(history, this.claims, ids, validRange, states)
+      return match
+    }
     const isPlaying = (): boolean => this.isPlaying
     const { changed } = this
     return {
@@ -163,21 +178,10 @@ export class Playback<Row = unknown> implements ReadingSource {
         return bind().range
       },
       read: (target) => {
-        const { history, sensors, issues } = bind()
-        const { position, maxGapMs } = this
-        for (let row = 0; row < sensors.length; row++)
-          target[row] = sensors[row] < 0 ? NaN : history.valueAt(sensors[row], position, maxGapMs, min, max)
         readVersion = changed.version()
-        return issues
+        return bind().read(this.position, this.maxGapMs, target)
       },
-      isStale: (row) => {
-        const { history, sensors } = bind()
-        return (
-          sensors[row] >= 0 &&
-          history.hasBegun(sensors[row], this.position) &&
-          Number.isNaN(history.valueAt(sensors[row], this.position, this.maxGapMs, -Infinity, Infinity))
-        )
-      },
+      isStale: (row) => bind().isStale(row, this.position, this.maxGapMs),
       close: () => {
         withdraw()
         this.setClaims(this.claims.filter((other) => other !== claim))
@@ -196,11 +200,20 @@ export class Playback<Row = unknown> implements ReadingSource {
     return { getId, getTime, getValue }
   }
 
+  private asStates(): History {
+    return (this.stateHistory ??= new History(
+      this.rows ?? [],
+      this.accessors,
+      this.settings.timeUnit,
+      'states',
+    ))
+  }
+
   private get maxGapMs(): number | undefined {
     return this.settings.maxGap == null ? undefined : this.settings.maxGap * 1000
   }
 
-  private setClaims(claims: ReadonlySet<string>[]): void {
+  private setClaims(claims: Claim[]): void {
     this.claims = claims
     this.changed.emit()
   }

@@ -5,7 +5,8 @@ import { toId } from '../data/rows.ts'
 import { withRoom } from '../base/grow.ts'
 import { checkLimit, checkNumber, describe } from '../base/options.ts'
 import { Signal } from '../base/signal.ts'
-import type { ReadingLink, ReadingSource } from './source.ts'
+import type { StateScale } from '../scale/state-scale.ts'
+import { type ReadingLink, type ReadingSource, type StateValue, toStateValue } from './source.ts'
 import { TIME_FORMS, type Time, readTime } from '../data/time.ts'
 import { ValidRanges } from './valid-ranges.ts'
 
@@ -16,7 +17,7 @@ export interface ReadingStoreOptions {
 
 export interface Reading {
   id: string | number
-  /** A number or its text. Anything else says that the sensor has no reading. */
+  /** A number or its text or, for a layer with `states`, text or a boolean. Anything else says that there is no reading. */
   value: unknown
   /** When it was measured; a number is milliseconds. A reading older than the one held is ignored. */
   time?: Time | null
@@ -43,8 +44,8 @@ export class ReadingStore implements ReadingSource {
   /** For each slot: the value, when it was measured, when it arrived (0 if never or stale), and how many fields have its id. */
   private table = new Float64Array(1024)
   private readonly stale = new Set<number>()
-  /** What came in place of a number. */
-  private readonly faults = new Map<number, unknown>()
+  /** What came in place of a number: a state, or a fault. */
+  private readonly others = new Map<number, unknown>()
   private readonly watchers = new Map<number, Signal>()
   private readonly touched = new Set<Signal>()
   private readonly refusals: DataIssue[] = []
@@ -87,6 +88,12 @@ export class ReadingStore implements ReadingSource {
     return value >= min && value <= max ? value : null
   }
 
+  /** The latest reading as a state, or null if there is none or it is stale. */
+  getState(id: string | number): StateValue | null {
+    const slot = this.slots.get(toId(id))
+    return slot === undefined ? null : toStateValue(this.others.get(slot) ?? this.table[slot * 4 + VALUE])
+  }
+
   /** Whether the sensor has been silent for `staleAfter`. */
   isStale(id: string | number): boolean {
     return this.stale.has(this.slots.get(toId(id))!)
@@ -99,7 +106,11 @@ export class ReadingStore implements ReadingSource {
     return this.watchers.get(slot)!.subscribe(listener)
   }
 
-  connect(ids: readonly string[], validRange: readonly number[] | undefined): ReadingLink {
+  connect(
+    ids: readonly string[],
+    validRange: readonly number[] | undefined,
+    states?: StateScale,
+  ): ReadingLink {
     const slots = Int32Array.from(ids, (id) => this.slotOf(id))
     const claim = (step: number): void => {
       for (const slot of slots) {
@@ -112,8 +123,6 @@ export class ReadingStore implements ReadingSource {
     const withdraw = this.validRanges.add(ids, validRange)
     claim(1)
     const read = { writes: -1, idChanges: -1, unknown: [] as DataIssue[] }
-    const none: DataIssue[] = []
-    let issues = new IssueList()
     const hasNews = (): boolean => read.writes !== this.writes
     return {
       get hasNews() {
@@ -121,19 +130,18 @@ export class ReadingStore implements ReadingSource {
       },
       motion: 'ease',
       read: (target) => {
-        if (!issues.isEmpty) issues = new IssueList()
+        const issues = new IssueList()
         for (let row = 0; row < slots.length; row++) {
           const value = this.table[slots[row] * 4 + VALUE]
-          const isSilent = value !== value && !this.faults.has(slots[row])
-          target[row] = isSilent
-            ? NaN
-            : readReading(value === value ? value : this.faults.get(slots[row]), row, validRange, issues)
+          const raw = value === value ? value : this.others.get(slots[row])
+          if (value !== value && !this.others.has(slots[row])) target[row] = NaN
+          else
+            target[row] = states ? states.read(raw, row, issues) : readReading(raw, row, validRange, issues)
         }
         if (read.idChanges !== this.idChanges) read.unknown = unknownIdIssues(this.unclaimedIds())
         read.writes = this.writes
         read.idChanges = this.idChanges
-        const isClean = issues.isEmpty && read.unknown.length + this.refusals.length === 0
-        return isClean ? none : [...issues.toArray(), ...read.unknown, ...this.refusals]
+        return [...issues.toArray(), ...read.unknown, ...this.refusals]
       },
       isStale: (row) => this.stale.has(slots[row]),
       close() {
@@ -202,8 +210,8 @@ export class ReadingStore implements ReadingSource {
     if (table[at + ARRIVAL] === 0 && !this.stale.delete(slot)) this.idChanges++
     const value = (table[at + VALUE] = readNumber(raw))
     table[at + ARRIVAL] = now
-    if (value !== value) this.faults.set(slot, raw)
-    else if (this.faults.size > 0) this.faults.delete(slot)
+    if (value !== value) this.others.set(slot, raw)
+    else if (this.others.size > 0) this.others.delete(slot)
     if (this.timer === undefined) this.sweepIn(this.staleAfterMs)
     this.touch(slot)
   }
@@ -221,20 +229,18 @@ export class ReadingStore implements ReadingSource {
     if (watcher) this.touched.add(watcher)
     if (this.isNotifying) return
     this.isNotifying = true
-    queueMicrotask(this.notify)
+    queueMicrotask(() => this.notify())
   }
 
-  private readonly notify = (): void => {
+  private notify(): void {
     this.isNotifying = false
     // Not sooner: a field with new rows lets go of all its ids before it claims them again.
     if (this.slots.size >= this.tidyAt) this.tidy()
-    this.touched.forEach(this.tell)
+    for (const watcher of this.touched) {
+      this.touched.delete(watcher)
+      watcher.emit()
+    }
     this.changed.emit()
-  }
-
-  private readonly tell = (watcher: Signal): void => {
-    this.touched.delete(watcher)
-    watcher.emit()
   }
 
   private readonly sweep = (): void => {
@@ -248,7 +254,7 @@ export class ReadingStore implements ReadingSource {
         // Its time is forgotten too, so that one reading from a wrong clock cannot shut a sensor out for good.
         table.set([NaN, -Infinity, 0], at)
         this.stale.add(slot)
-        this.faults.delete(slot)
+        this.others.delete(slot)
         this.touch(slot)
       }
     }

@@ -1,16 +1,22 @@
 import type { Domain } from '../scale/color-scale.ts'
+import type { StateScale } from '../scale/state-scale.ts'
 import type { DataIssue } from '../data/issues.ts'
+import { readNumber } from '../data/number.ts'
+import { isBlank } from '../data/reading.ts'
 import type { Signal } from '../base/signal.ts'
 
-/** Supplies a field's values by id: a `ReadingStore` or a `Playback`. */
+/** Supplies a layer's values by id: a `ReadingStore` or a `Playback`. */
 export interface ReadingSource {
   /** Fires, soon after, when there is something new to read. */
   readonly changed: Signal
-  /** @param ids Of the field's rows, in order. */
-  connect(ids: readonly string[], validRange: readonly number[] | undefined): ReadingLink
+  /**
+   * @param ids Of the layer's rows, in order.
+   * @param states With these, readings are states, and the link gives their numbers.
+   */
+  connect(ids: readonly string[], validRange: readonly number[] | undefined, states?: StateScale): ReadingLink
 }
 
-/** A source, matched to one field's rows. */
+/** A source, matched to one layer's rows. */
 export interface ReadingLink {
   /** True if `read` would give other values than last time. */
   readonly hasNews: boolean
@@ -23,4 +29,14 @@ export interface ReadingLink {
   /** Whether the row had a reading and has since gone silent. */
   isStale(row: number): boolean
   close(): void
+}
+
+/** A state as it was sent. Numbers and their text are numbers. */
+export type StateValue = string | number | boolean
+
+/** Null for a blank, and for anything that is no text, number or boolean. */
+export function toStateValue(raw: unknown): StateValue | null {
+  if (isBlank(raw) || typeof raw === 'object') return null
+  const number = readNumber(raw)
+  return typeof raw === 'boolean' ? raw : Number.isNaN(number) ? String(raw).trim() : number
 }

@@ -5,7 +5,7 @@ interface Claim {
   lookup?: ReadonlySet<string>
 }
 
-/** The `validRange` of each field on a source, so that a value read by id is never one that a field rejects. */
+/** The `validRange` of each layer on a source, so that a value read by id is never one that a layer rejects. */
 export class ValidRanges {
   private readonly claims = new Set<Claim>()
 
@@ -17,7 +17,7 @@ export class ValidRanges {
     return () => void this.claims.delete(claim)
   }
 
-  /** What all the fields with this sensor accept. */
+  /** What all the layers with this sensor accept. */
   of(id: string): [min: number, max: number] {
     let [min, max] = [-Infinity, Infinity]
     for (const claim of this.claims) {

@@ -1,5 +1,6 @@
-import { Box3, type InstancedMesh, Matrix4, type Object3D } from 'three'
+import { Box3, Matrix4, type Object3D } from 'three'
 import type { DataIssue } from '../data/issues.ts'
+import { type Bounded, ownBox } from '../base/bounds.ts'
 import { optionError } from '../base/options.ts'
 import { isEffect } from '../base/roles.ts'
 import { nearestHint } from '../data/nearest-names.ts'
@@ -45,7 +46,7 @@ export class PartTable {
     for (const root of roots) this.add(root, -1)
   }
 
-  /** Whether the same nodes are still there, under the same names. It allocates nothing. */
+  /** Whether the same nodes are still there, under the same names. */
   describes(roots: readonly Object3D[]): boolean {
     return this.follow(roots, -1, 0) === this.nodes.length
   }
@@ -102,12 +103,9 @@ export class PartTable {
     const bounds = new Box3()
     const box = new Box3()
     this.matrices().forEach((matrix, i) => {
-      const node = this.nodes[i] as InstancedMesh
-      if (!node.geometry?.attributes.position || selected?.[i] === 0) return
-      // Instanced and skinned meshes have a box of their own.
-      const owner = node.boundingBox === undefined ? node.geometry : node
-      if (!owner.boundingBox) owner.computeBoundingBox()
-      bounds.union(box.copy(owner.boundingBox!).applyMatrix4(matrix))
+      const node: Bounded = this.nodes[i]
+      const own = node.geometry && selected?.[i] !== 0 && ownBox(node)
+      if (own) bounds.union(box.copy(own).applyMatrix4(matrix))
     })
     return bounds
   }

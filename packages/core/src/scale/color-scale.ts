@@ -60,8 +60,8 @@ export class ColorScale {
     return (value - this.domain[0]) / (this.domain[1] - this.domain[0])
   }
 
-  colorAt(value: number): Rgba {
-    return sampleRamp(this.gradient, Math.min(1, Math.max(0, this.shareOf(value))), EDGE_TOLERANCE)
+  colorAt(value: number, target?: Rgba): Rgba {
+    return sampleRamp(this.gradient, Math.min(1, Math.max(0, this.shareOf(value))), EDGE_TOLERANCE, target)
   }
 
   cssAt(value: number): string {

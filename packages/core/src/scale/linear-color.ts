@@ -7,3 +7,9 @@ export function linearColor(name: string, css: string, target: Vector4): void {
   const { r, g, b } = new Color().setRGB(red, green, blue, SRGBColorSpace)
   target.set(r, g, b, alpha)
 }
+
+/** The linear light of each sRGB byte. */
+export const linearOfByte = /* @__PURE__ */ Float32Array.from(
+  { length: 256 },
+  (_, byte) => new Color().setRGB(byte / 255, 0, 0, SRGBColorSpace).r,
+)

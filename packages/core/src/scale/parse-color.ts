@@ -4,6 +4,12 @@ import { optionError } from '../base/options.ts'
 /** sRGB red, green, blue and alpha, each 0..1 and not premultiplied. */
 export type Rgba = [r: number, g: number, b: number, a: number]
 
+/** The grey of a row that has no reading. */
+export const UNKNOWN_COLOR: Rgba = [0.36, 0.39, 0.44, 1]
+
+/** Of a hovered or selected row. */
+export const HIGHLIGHT_COLOR = '#ffc24d'
+
 /** Parses a CSS name, hex code, `rgb()` or `hsl()`. Undefined for anything else. */
 export function parseColor(css: unknown): Rgba | undefined {
   if (typeof css !== 'string') return undefined
@@ -23,6 +29,13 @@ export function requireColor(name: string, css: unknown): Rgba {
 
 export function toCss([r, g, b, a]: Rgba): string {
   return rgb(r * 255, g * 255, b * 255, a).formatRgb()
+}
+
+/** sRGB bytes with red lowest. Never 0, which stands for no colour. */
+export function packColor(color: Rgba): number {
+  const rgb =
+    Math.round(color[0] * 255) | (Math.round(color[1] * 255) << 8) | (Math.round(color[2] * 255) << 16)
+  return (rgb | (Math.round(color[3] * 255) << 24)) >>> 0 || 1
 }
 
 const unit = (value: number): number => Math.min(1, Math.max(0, value))

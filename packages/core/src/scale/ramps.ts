@@ -50,11 +50,13 @@ export interface Ramp {
 export const MAX_STOPS = 512
 const FUNCTION_SAMPLES = 256
 
+const sampledRamps: Partial<Record<RampName, Ramp>> = {}
+
 export function readRamp(colors: Colors): Ramp {
   if (typeof colors === 'string') {
     const name = colors.toLowerCase() as RampName
     checkChoice('colors', name, Object.keys(NAMED_RAMPS))
-    return readRamp(NAMED_RAMPS[name])
+    return (sampledRamps[name] ??= readRamp(NAMED_RAMPS[name]))
   }
   if (typeof colors === 'function') {
     return readRamp(Array.from({ length: FUNCTION_SAMPLES }, (_, i) => colors(i / (FUNCTION_SAMPLES - 1))))
@@ -85,19 +87,27 @@ function readStops(pairs: readonly (readonly unknown[])[]): Ramp {
 }
 
 /** The ramp's colour at `position`. Alpha is premultiplied while mixing, so a clear stop tints nothing. */
-export function sampleRamp({ positions, colors }: Ramp, position: number, tolerance = 0): Rgba {
+export function sampleRamp(
+  { positions, colors }: Ramp,
+  position: number,
+  tolerance = 0,
+  target: Rgba = [0, 0, 0, 0],
+): Rgba {
   let above = 0
   for (let end = positions.length; above < end;) {
     const middle = (above + end) >> 1
     if (positions[middle] > position + tolerance) end = middle
     else above = middle + 1
   }
-  if (above === 0 || above === positions.length) return colors[Math.max(0, above - 1)]
-  const from = colors[above - 1]
-  const to = colors[above]
-  const share = Math.max(0, position - positions[above - 1]) / (positions[above] - positions[above - 1])
-  const alpha = from[3] + (to[3] - from[3]) * share
+  const from = colors[Math.max(0, above - 1)]
+  const to = colors[Math.min(above, positions.length - 1)]
+  const isBeyond = above === 0 || above === positions.length
+  const share = isBeyond
+    ? 0
+    : Math.max(0, position - positions[above - 1]) / (positions[above] - positions[above - 1])
+  const alpha = (target[3] = from[3] + (to[3] - from[3]) * share)
   const weight = alpha > 0 ? (to[3] * share) / alpha : 0
-  const mix = (channel: number): number => from[channel] + (to[channel] - from[channel]) * weight
-  return [mix(0), mix(1), mix(2), alpha]
+  for (let channel = 0; channel < 3; channel++)
+    target[channel] = from[channel] + (to[channel] - from[channel]) * weight
+  return target
 }

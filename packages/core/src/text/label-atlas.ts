@@ -9,6 +9,8 @@ export interface LabelContent {
   icon?: Icon
   /** A CSS colour for the text and the outline. */
   color: string
+  /** Leaves room at the start for a dot of colour, which the shader draws. */
+  hasSwatch?: boolean
 }
 
 export interface LabelStyle {
@@ -57,16 +59,20 @@ export class LabelAtlas {
   }
 
   /** In device pixels. */
-  widthOf({ text, icon }: LabelContent): number {
+  widthOf({ text, icon, hasSwatch }: LabelContent): number {
     let width = this.widths.get(text)
     if (this.widths.size > MAX_CACHED) this.widths.clear()
     if (width === undefined)
       this.widths.set(text, (width = Math.min(this.context!.measureText(text).width, this.em * MAX_EMS)))
-    return Math.min(WIDTH, Math.ceil(width + this.em * (1.1 + (icon ? (text ? 1.5 : 1.1) : 0))))
+    return Math.min(
+      WIDTH,
+      Math.ceil(width + this.em * (1.1 + Number(Boolean(hasSwatch)) + (icon ? (text ? 1.5 : 1.1) : 0))),
+    )
   }
 
-  /** Gives the first `count` labels their sprites, drawing those that are new. Returns how many the largest atlas can hold. */
-  place(labels: readonly { content: LabelContent; sprite?: Sprite }[], count: number): number {
+  /** Gives the labels their sprites, drawing those that are new. Returns how many the largest atlas can hold. */
+  place(labels: readonly { content: LabelContent; sprite?: Sprite }[]): number {
+    const count = labels.length
     for (let attempt = 0; ; attempt++) {
       let placed = 0
       for (; placed < count; placed++) {
@@ -110,9 +116,9 @@ export class LabelAtlas {
   }
 
   private spriteOf(label: LabelContent): Sprite | undefined {
-    const { text, icon, color } = label
+    const { text, icon, color, hasSwatch } = label
     if (typeof icon === 'object' && !this.iconNumbers.has(icon)) this.iconNumbers.set(icon, this.iconCount++)
-    const key = `${color}\n${typeof icon === 'object' ? this.iconNumbers.get(icon) : `"${icon ?? ''}`}\n${text}`
+    const key = `${color} ${hasSwatch}\n${typeof icon === 'object' ? this.iconNumbers.get(icon) : `"${icon ?? ''}`}\n${text}`
     const known = this.sprites.get(key)
     if (known) return known
     const { cursor, height } = this
@@ -126,7 +132,7 @@ export class LabelAtlas {
     return sprite
   }
 
-  private draw({ text, icon, color }: LabelContent, { x, y }: Sprite, width: number): void {
+  private draw({ text, icon, color, hasSwatch }: LabelContent, { x, y }: Sprite, width: number): void {
     const { em, height } = this
     const context = this.context!
     context.save()
@@ -140,7 +146,7 @@ export class LabelAtlas {
     context.fillStyle = context.strokeStyle = color
     context.stroke()
     context.globalAlpha = 1
-    const [left, middle] = [x + em * 0.55, y + height / 2]
+    const [left, middle] = [x + em * (hasSwatch ? 1.55 : 0.55), y + height / 2]
     if (typeof icon === 'string') context.fillText(icon, left, middle + em * 0.05, em * 1.2)
     else if (icon?.width) context.drawImage(icon, left, middle - em * 0.55, em * 1.1, em * 1.1)
     context.fillText(text, left + (icon ? em * 1.5 : 0), middle + em * 0.05, em * MAX_EMS)

@@ -10,10 +10,10 @@ import {
   Vector4,
   type WebGLRenderer,
 } from 'three'
-import { CHUNKS } from '../base/material/composer.ts'
-import { WORD_TEXTURE_GLSL, WordTexture } from '../base/material/word-texture.ts'
-import { sameContent } from '../base/options.ts'
+import { WordTexture } from '../base/material/word-texture.ts'
+import { sameContent, sameNumbers } from '../base/options.ts'
 import { LabelAtlas, type LabelContent, type LabelStyle, type Sprite } from './label-atlas.ts'
+import { LABEL_FRAGMENT, LABEL_VERTEX } from './label.glsl.ts'
 
 export const MAX_LABELS = 100_000
 const MAX_SHOWN = 2048
@@ -40,42 +40,29 @@ export interface PlacedLabel {
   height: number
 }
 
-const VERTEX_GLSL = /* glsl */ `
-${WORD_TEXTURE_GLSL}
-uniform usampler2D labels;
-uniform vec2 viewport;
-varying vec2 inAtlas;
-void main() {
-  int corner = gl_VertexID % 6;
-  vec4 box = twFloats(labels, gl_VertexID / 6 * 2);
-  vec2 offset = box.zw * vec2(corner == 2 || corner > 3, corner == 1 || corner == 2 || corner == 4);
-  inAtlas = twFloats(labels, gl_VertexID / 6 * 2 + 1).xy + offset;
-  gl_Position = vec4(((box.xy + offset) / viewport * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
-}
-`
+type Slot = PlacedLabel & { content: LabelContent; sprite?: Sprite }
 
-const FRAGMENT_GLSL = /* glsl */ `
-uniform sampler2D atlas;
-varying vec2 inAtlas;
-void main() {
-  gl_FragColor = sRGBTransferEOTF(texelFetch(atlas, ivec2(inAtlas), 0));
-  ${CHUNKS.fragmentEnd}
+/** What changes too often to be drawn into the atlas. */
+export interface LabelMarks {
+  /** Each row's packed colour, for labels that have a swatch. */
+  swatches?: Uint32Array
+  /** Rows, or −1. The selected one gets room first. */
+  selected: number
+  hovered: number
 }
-`
 
 /** Labels on whole pixels over everything else, in one draw. They are laid out again only when the view or the content changes. */
 export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
   readonly viewport = new Vector2()
   private source: LabelSource | undefined
+  private marks: LabelMarks = { selected: -1, hovered: -1 }
   private style: LabelStyle = { fontSize: 12, fontFamily: 'sans-serif', background: '' }
   private readonly atlas = new LabelAtlas()
   private readonly table = new WordTexture(MAX_SHOWN * 2)
   private readonly toClip = new Matrix4()
   private readonly laidOutFor = new Matrix4()
   private readonly area = new Vector4()
-  /** The first `slotCount` are on the screen. They are used again by every layout. */
-  private readonly slots: (PlacedLabel & { content: LabelContent; sprite?: Sprite })[] = []
-  private slotCount = 0
+  private shown: Slot[] = []
   private taken = new Uint8Array()
   private isStale = true
 
@@ -83,8 +70,8 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     super(
       new BufferGeometry(),
       new ShaderMaterial({
-        vertexShader: VERTEX_GLSL,
-        fragmentShader: FRAGMENT_GLSL,
+        vertexShader: LABEL_VERTEX,
+        fragmentShader: LABEL_FRAGMENT,
         transparent: true,
         depthTest: false,
         depthWrite: false,
@@ -102,15 +89,19 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
 
   /** As last drawn. */
   get placed(): PlacedLabel[] {
-    return this.slots
-      .slice(0, this.slotCount)
-      .map(({ row, x, y, width, height }) => ({ row, x, y, width, height }))
+    return this.shown.map(({ row, x, y, width, height }) => ({ row, x, y, width, height }))
   }
 
   setSource(source: LabelSource, style: LabelStyle): void {
     this.source = source
     if (!sameContent(style, this.style)) this.style = style
     this.visible = source.order.length > 0
+    this.isStale = true
+  }
+
+  /** Also call it when `contentOf` would give other labels. */
+  setMarks(marks: LabelMarks): void {
+    this.marks = marks
     this.isStale = true
   }
 
@@ -131,20 +122,21 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     this.viewport.set(width, height)
     this.atlas.prepare(this.style, renderer.getPixelRatio())
 
-    this.slotCount = this.atlas.place(this.slots, this.layOut(renderer.getPixelRatio()))
-    const { floats } = this.table
-    for (let i = 0; i < this.slotCount; i++) {
-      const slot = this.slots[i]
-      floats[i * 8] = slot.x
-      floats[i * 8 + 1] = slot.y
-      floats[i * 8 + 2] = slot.width
-      floats[i * 8 + 3] = slot.height
-      floats[i * 8 + 4] = slot.sprite!.x
-      floats[i * 8 + 5] = slot.sprite!.y
-    }
-    this.table.needsUpdate = true
+    this.shown = this.layOut(renderer.getPixelRatio())
+    this.shown.length = this.atlas.place(this.shown)
+    const { swatches, selected, hovered } = this.marks
+    const { floats, words } = this.table
+    const before = words.slice(0, this.shown.length * 8)
+    this.shown.forEach(({ row, x, y, width, height, sprite, content }, i) => {
+      floats.set(
+        [x, y, width, height, sprite!.x, sprite!.y, row === selected ? 1 : row === hovered ? 0.55 : 0],
+        i * 8,
+      )
+      words[i * 8 + 7] = content.hasSwatch ? swatches![row] : 0
+    })
+    if (!sameNumbers(before, words.subarray(0, before.length))) this.table.needsUpdate = true
     this.material.uniforms.atlas.value = this.atlas.texture
-    this.geometry.setDrawRange(0, this.slotCount * 6)
+    this.geometry.setDrawRange(0, this.shown.length * 6)
   }
 
   override raycast(): void {}
@@ -154,8 +146,7 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     this.isStale = true
   }
 
-  /** Fills the slots, and returns how many. */
-  private layOut(pixelRatio: number): number {
+  private layOut(pixelRatio: number): Slot[] {
     const { viewport, atlas } = this
     const cell = CELL * pixelRatio
     const columns = Math.ceil(viewport.x / cell) + 1
@@ -163,9 +154,10 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     const taken = this.taken.length === cells ? this.taken.fill(0) : (this.taken = new Uint8Array(cells))
     const { positions, order, contentOf, lift } = this.source!
     const m = this.toClip.elements
-    let count = 0
-    for (let rank = 0; rank < order.length && count < MAX_SHOWN; rank++) {
-      const row = order[rank]
+    const { selected } = this.marks
+    const slots: Slot[] = []
+    for (let rank = selected < 0 ? 0 : -1; rank < order.length && slots.length < MAX_SHOWN; rank++) {
+      const row = rank < 0 ? selected : order[rank]
       const px = positions[row * 3]
       const py = positions[row * 3 + 1]
       const pz = positions[row * 3 + 2]
@@ -191,7 +183,7 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
       )
         continue
       const content = contentOf(row)
-      if (!content.text && !content.icon) continue
+      if (!content.text && !content.icon && !content.hasSwatch) continue
       const width = atlas.widthOf(content)
       const x = Math.max(0, Math.min(viewport.x - width, Math.round(center - width / 2)))
       const left = Math.floor(x / cell)
@@ -202,14 +194,8 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
       if (!isFree) continue
       for (let line = top; line <= bottom; line++)
         taken.fill(1, line * columns + left, line * columns + right + 1)
-      const slot = (this.slots[count++] ??= { row, x, y, width, height: 0, content })
-      slot.row = row
-      slot.x = x
-      slot.y = y
-      slot.width = width
-      slot.height = atlas.height
-      slot.content = content
+      slots.push({ row, x, y, width, height: atlas.height, content })
     }
-    return count
+    return slots
   }
 }

@@ -1,33 +1,20 @@
 import { createContext, useContext } from 'react'
-import type { HeatField } from '#core/heat/heat-field.ts'
+import type { Layer, Tooltip } from '#core/contract/layer.ts'
 import { Signal } from '#core/base/signal.ts'
 
 /** Fires after a scene component has come or gone. React itself gives no notice that a ref was filled. */
 export const refsChanged = /* @__PURE__ */ new Signal()
 
-/** What a component has to say about the place under the pointer. Text is shown as text. */
-export interface Tooltip {
-  /** The part's or the row's name. */
-  title?: string
-  /** The value on display, or null where no reading reaches. Left out where there is no value to give. */
-  value?: number | null
-  unit?: string
-  /** A CSS colour for the swatch. */
-  color?: string
-  /** The nearest sensor and its own reading. */
-  sensor?: { id: string; value: number | null }
-}
-
 /** What scene components tell the `<Viewer>` around them, since DOM cannot render under fiber. */
 export interface ViewerHost {
   /** True while endless animation is to stand still. */
   readonly reducesMotion: boolean
-  /** Makes a field known to legends. Returns the function that withdraws it. */
-  addField(field: HeatField): () => void
+  /** Makes a layer known to legends, timelines, flights and the viewer's states. Returns the function that withdraws it. */
+  addLayer(layer: Layer): () => void
   /** `share` is 0..1, or NaN while the size is unknown. Null ends the owner's loading. */
   setLoading(owner: object, share: number | null): void
-  /** Null hides the tooltip, if it is this owner's. */
-  setTooltip(owner: object, tooltip: Tooltip | null): void
+  /** Of the layers under the pointer, the one at the least `distance` from the camera shows its tooltip. */
+  setTooltip(owner: object, tooltip: Tooltip | undefined, distance?: number): void
 }
 
 export const ViewerHostContext = createContext<ViewerHost | null>(null)

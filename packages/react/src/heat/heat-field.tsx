@@ -1,26 +1,26 @@
 import type { ReactElement, ReactNode, Ref } from 'react'
-import { HeatSpace, type HeatSpaceOptions } from '#core/heat/heat-field-group.ts'
-import type { ObjectProps } from '../base/object-props.ts'
+import { HeatFieldGroup, type HeatFieldGroupOptions } from '#core/heat/heat-field-group.ts'
+import type { HeatHit } from '#core/heat/heat-object.ts'
+import type { LayerEventProps } from '../contract/layer-props.ts'
 import { FieldProvider } from './field-context.tsx'
-import { type HeatEventProps, useHeatObject } from './use-heat-object.ts'
+import { useHeatObject } from './use-heat-object.ts'
 
-export interface HeatFieldProps<Row = unknown>
-  extends Omit<HeatSpaceOptions<Row>, 'geo'>, ObjectProps, HeatEventProps<Row> {
-  ref?: Ref<HeatSpace<Row>>
+export interface HeatFieldProps<Row = unknown, RefRow = Row>
+  extends Omit<HeatFieldGroupOptions<Row>, 'geo'>, LayerEventProps<HeatHit<Row>> {
+  ref?: Ref<HeatFieldGroup<RefRow>>
   /** Views such as `<HeatSlice>`, and any meshes, which stay unpainted. */
   children?: ReactNode
 }
 
 /** One heat field for the views inside it. It draws nothing itself. */
-export function HeatField<Row>({ ref, children, ...props }: HeatFieldProps<Row>): ReactElement {
-  const [space, objectProps] = useHeatObject<Row, HeatSpaceOptions<Row>, HeatSpace<Row>>(
-    () => new HeatSpace(),
-    props,
-    ref,
-  )
+export function HeatField<Row, RefRow = Row>({
+  children,
+  ...props
+}: HeatFieldProps<Row, RefRow>): ReactElement {
+  const bound = useHeatObject(() => new HeatFieldGroup<Row>(), props)
   return (
-    <primitive object={space} {...objectProps}>
-      <FieldProvider of={space}>{children}</FieldProvider>
+    <primitive {...bound}>
+      <FieldProvider of={bound.object}>{children}</FieldProvider>
     </primitive>
   )
 }

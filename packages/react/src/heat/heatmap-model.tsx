@@ -1,20 +1,24 @@
 import { useThree } from '@react-three/fiber'
 import { type ReactElement, type ReactNode, type Ref, useState } from 'react'
 import { HeatmapModel as CoreModel, type HeatmapModelOptions } from '#core/heat/heatmap-model.ts'
-import type { ObjectProps } from '../base/object-props.ts'
+import type { HeatHit } from '#core/heat/heat-object.ts'
+import type { LayerEventProps } from '../contract/layer-props.ts'
 import { useViewerHost } from '../base/viewer-host.ts'
 import { FieldProvider } from './field-context.tsx'
-import { type HeatEventProps, useHeatObject } from './use-heat-object.ts'
+import { useHeatObject } from './use-heat-object.ts'
 
-export interface HeatmapModelProps<Row = unknown>
-  extends Omit<HeatmapModelOptions<Row>, 'geo' | 'renderer' | 'onError'>, ObjectProps, HeatEventProps<Row> {
-  ref?: Ref<CoreModel<Row>>
+export interface HeatmapModelProps<Row = unknown, RefRow = Row>
+  extends Omit<HeatmapModelOptions<Row>, 'geo' | 'renderer' | 'onError'>, LayerEventProps<HeatHit<Row>> {
+  ref?: Ref<CoreModel<RefRow>>
   /** With `src` or `object`, unpainted views. With neither, what is painted. */
   children?: ReactNode
 }
 
 /** Paints live readings on a model. It does not suspend; a load error goes to the nearest error boundary. */
-export function HeatmapModel<Row>({ ref, children, ...props }: HeatmapModelProps<Row>): ReactElement {
+export function HeatmapModel<Row, RefRow = Row>({
+  children,
+  ...props
+}: HeatmapModelProps<Row, RefRow>): ReactElement {
   const host = useViewerHost()
   const renderer = useThree((state) => state.gl)
   const [loader] = useState({})
@@ -23,15 +27,12 @@ export function HeatmapModel<Row>({ ref, children, ...props }: HeatmapModelProps
     host?.setLoading(loader, share)
     props.onProgress?.(share)
   }
-  const [model, objectProps] = useHeatObject<Row, HeatmapModelOptions<Row>, CoreModel<Row>>(
-    () => new CoreModel(),
-    { ...props, renderer, onProgress, onError: setFailure },
-    ref,
-  )
+  const options = { ...props, renderer, onProgress, onError: setFailure }
+  const bound = useHeatObject(() => new CoreModel<Row>(), options)
   if (failure) throw failure
   return (
-    <primitive object={model} {...objectProps}>
-      <FieldProvider of={model}>{children}</FieldProvider>
+    <primitive {...bound}>
+      <FieldProvider of={bound.object}>{children}</FieldProvider>
     </primitive>
   )
 }

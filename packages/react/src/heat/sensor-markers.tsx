@@ -4,17 +4,20 @@ import { type ObjectProps, pickObjectProps } from '../base/object-props.ts'
 import { useKitObject } from '../base/use-kit-object.ts'
 import { useEnclosingField } from './field-context.tsx'
 
-export interface SensorMarkersProps<Row = unknown>
+export interface SensorMarkersProps<Row = unknown, RefRow = Row>
   extends Omit<SensorMarkersOptions<Row>, 'field'>, ObjectProps {
-  ref?: Ref<CoreMarkers<Row>>
+  ref?: Ref<CoreMarkers<RefRow>>
 }
 
 /** A marker for every sensor of the heat component around it. Hover and click go to that component, with the marker's row as `nearest`. */
-export function SensorMarkers<Row>({ ref, ...props }: SensorMarkersProps<Row>): ReactElement {
+export function SensorMarkers<Row, RefRow = Row>({
+  ref,
+  ...props
+}: SensorMarkersProps<Row, RefRow>): ReactElement {
   const markers = useKitObject(
     () => new CoreMarkers<Row>(),
     { ...props, field: useEnclosingField('SensorMarkers') },
-    ref,
+    ref as Ref<unknown> as Ref<CoreMarkers<Row>>,
   )
   return <primitive object={markers} {...pickObjectProps(props)} />
 }

@@ -1,15 +1,24 @@
-import type { ReactElement, Ref } from 'react'
+import { type ReactElement, type Ref, useLayoutEffect } from 'react'
 import { Labels as CoreLabels, type LabelsOptions } from '#core/layers/labels/labels.ts'
-import { type ObjectProps, pickObjectProps } from '../base/object-props.ts'
-import { useKitObject } from '../base/use-kit-object.ts'
-import { useGeo } from '../data/geo-context.ts'
+import type { LayerHit } from '#core/contract/layer.ts'
+import type { LayerEventProps, StateProps, ValueOf } from '../contract/layer-props.ts'
+import { useLayer } from '../contract/use-layer.ts'
 
-export interface LabelsProps<Row = unknown> extends Omit<LabelsOptions<Row>, 'geo'>, ObjectProps {
-  ref?: Ref<CoreLabels<Row>>
+export interface LabelsProps<Row = unknown, State extends PropertyKey = never, RefRow = Row>
+  extends
+    Omit<LabelsOptions<Row>, 'geo' | 'states'>,
+    StateProps<State>,
+    LayerEventProps<LayerHit<Row, ValueOf<State>>> {
+  ref?: Ref<CoreLabels<RefRow>>
 }
 
 /** Thousands of labels in any script, in one draw and with no font download. Those that would overlap are left out. */
-export function Labels<Row>({ ref, ...props }: LabelsProps<Row>): ReactElement {
-  const labels = useKitObject(() => new CoreLabels<Row>(), { ...props, geo: useGeo() }, ref)
-  return <primitive object={labels} {...pickObjectProps(props)} />
+export function Labels<Row, State extends PropertyKey = never, RefRow = Row>(
+  props: LabelsProps<Row, State, RefRow>,
+): ReactElement {
+  const bound = useLayer(() => new CoreLabels<Row>(), props)
+  useLayoutEffect(() => {
+    bound.object.pickable = Object.keys(bound).some((key) => key.startsWith('on'))
+  })
+  return <primitive {...bound} />
 }

@@ -1,16 +1,20 @@
 import type { ReactElement, Ref } from 'react'
 import { Regions as CoreRegions, type RegionsOptions } from '#core/layers/shapes/regions.ts'
-import { type ShapeProps, useShapes } from './use-shapes.ts'
+import type { ShapeHit } from '#core/layers/shapes/extruded-shapes.ts'
+import type { LayerEventProps, StateProps, ValueOf } from '../contract/layer-props.ts'
+import { useLayer } from '../contract/use-layer.ts'
 
-export interface RegionsProps<Row = unknown> extends Omit<RegionsOptions<Row>, 'geo'>, ShapeProps<Row> {
-  ref?: Ref<CoreRegions<Row>>
+export interface RegionsProps<Row = unknown, State extends PropertyKey = never, RefRow = Row>
+  extends
+    Omit<RegionsOptions<Row>, 'geo' | 'states'>,
+    StateProps<State>,
+    LayerEventProps<ShapeHit<Row, ValueOf<State>>> {
+  ref?: Ref<CoreRegions<RefRow>>
 }
 
-/** GeoJSON outlines as slabs with glowing borders and a colour for each value. A `<Legend>` takes its ref as `field`. */
-export function Regions<Row>({ ref, ...props }: RegionsProps<Row>): ReactElement {
-  return (
-    <primitive
-      {...useShapes<Row, RegionsOptions<Row>, CoreRegions<Row>>(() => new CoreRegions(), props, ref)}
-    />
-  )
+/** GeoJSON outlines as slabs with glowing borders, and a colour for each value or state. */
+export function Regions<Row, State extends PropertyKey = never, RefRow = Row>(
+  props: RegionsProps<Row, State, RefRow>,
+): ReactElement {
+  return <primitive {...useLayer(() => new CoreRegions<Row>(), props)} />
 }

@@ -1,10 +1,10 @@
 import { type Object3D, Vector3 } from 'three'
 import { type Point, requirePoint } from '#core/data/point.ts'
-import type { HeatField } from '#core/heat/heat-field.ts'
+import { contentPoints } from '#core/base/bounds.ts'
+import type { Layer } from '#core/contract/layer.ts'
 import { optionError } from '#core/base/options.ts'
 import type { Destination } from '../viewer/viewer-props.ts'
 import type { CameraRig } from './camera-rig.ts'
-import { contentPoints } from './content-points.ts'
 import { type Pose, fitPose } from './framing.ts'
 
 /** How far the camera stops from a point, in radii of the whole content. */
@@ -23,23 +23,22 @@ function partPoints(scene: Object3D, name: string): Vector3[] {
   return points.length ? points : [node.getWorldPosition(new Vector3())]
 }
 
-function pointsOf(destination: Destination, scene: Object3D, fields: HeatField[]): Vector3[] {
-  const { part, sensor } = Object(destination) as { part?: string; sensor?: string | number }
+function pointsOf(destination: Destination, scene: Object3D, layers: Layer[]): Vector3[] {
+  const {
+    part,
+    sensor,
+    id = sensor,
+  } = Object(destination) as { part?: string; sensor?: string | number; id?: string | number }
   if (part != null) return partPoints(scene, part)
-  if (sensor == null) return [requirePoint('flyTo', destination as Point)]
-  const position = fields.map((field) => field.worldPositionOf(sensor)).find(Boolean)
-  if (!position) throw optionError('sensor', 'the id of a sensor in the scene', sensor)
+  if (id == null) return [requirePoint('flyTo', destination as Point)]
+  const position = layers.map((layer) => layer.worldPositionOf(id)).find(Boolean)
+  if (!position) throw optionError(sensor == null ? 'id' : 'sensor', 'the id of a row in the scene', id)
   return [position]
 }
 
 /** The pose that shows a destination from the side that the camera is on now. */
-export function poseFor(
-  destination: Destination,
-  scene: Object3D,
-  fields: HeatField[],
-  rig: CameraRig,
-): Pose {
-  const points = pointsOf(destination, scene, fields)
+export function poseFor(destination: Destination, scene: Object3D, layers: Layer[], rig: CameraRig): Pose {
+  const points = pointsOf(destination, scene, layers)
   const back = rig.controls.object.position.clone().sub(rig.controls.target)
   if (points.length > 1) {
     const { position, target } = fitPose(points, back, rig.camera)

@@ -5,14 +5,14 @@ import { Viewer } from '../viewer/viewer.tsx'
 import { HeatExtras, type HeatWidgetProps } from './heat-extras.tsx'
 import { type WidgetProps, splitWidgetProps } from './widget-props.ts'
 
-export interface HeatmapWidgetProps<Row = unknown>
+export interface HeatmapWidgetProps<Row = unknown, RefRow = Row>
   extends Omit<HeatmapModelProps<Row>, 'ref'>, WidgetProps, HeatWidgetProps<Row> {
   /** The model's own ref, for `valueAt` and `setValues`. `ref` is the viewer's. */
-  heatRef?: Ref<CoreModel<Row>>
+  heatRef?: Ref<CoreModel<RefRow>>
 }
 
 /** A model with live heat, its viewer and its legend, in one tag. */
-export function HeatmapWidget<Row>(props: HeatmapWidgetProps<Row>): ReactElement {
+export function HeatmapWidget<Row, RefRow = Row>(props: HeatmapWidgetProps<Row, RefRow>): ReactElement {
   const { viewer, legend, component } = splitWidgetProps(props)
   const { heatRef, markers, timeline, children, ...model } = component
   return (

@@ -6,14 +6,14 @@ import { HeatExtras, type HeatWidgetProps } from './heat-extras.tsx'
 import { type GeoWidgetProps, OptionalGeo } from './optional-geo.tsx'
 import { type WidgetProps, splitWidgetProps } from './widget-props.ts'
 
-export interface TerrainWidgetProps<Row = unknown>
+export interface TerrainWidgetProps<Row = unknown, RefRow = Row>
   extends Omit<TerrainHeatmapProps<Row>, 'ref'>, WidgetProps, HeatWidgetProps<Row>, GeoWidgetProps {
   /** The terrain's own ref, for `valueAt` and `setValues`. `ref` is the viewer's. */
-  heatRef?: Ref<CoreTerrain<Row>>
+  heatRef?: Ref<CoreTerrain<RefRow>>
 }
 
 /** A heat landscape, its viewer and its legend, in one tag. */
-export function TerrainWidget<Row>(props: TerrainWidgetProps<Row>): ReactElement {
+export function TerrainWidget<Row, RefRow = Row>(props: TerrainWidgetProps<Row, RefRow>): ReactElement {
   const { viewer, legend, component } = splitWidgetProps(props)
   const { heatRef, markers, timeline, origin, projection, children, ...terrain } = component
   return (

@@ -3,7 +3,6 @@ import {
   type KeyboardEvent,
   type ReactElement,
   type RefObject,
-  useCallback,
   useContext,
   useLayoutEffect,
   useRef,
@@ -15,17 +14,17 @@ import { Playback } from '#core/live/playback.ts'
 import { formatNumber } from '../config/format-number.ts'
 import { controlStyle, panelStyle, textStyle } from '../config/theme.ts'
 import { type WidgetSettings, useWidgetLook } from '../config/widget-config.tsx'
-import { type FieldSource, useField } from '../legend/use-field.ts'
+import { type LayerSource, useDataset, useDatasetValue } from '../legend/use-dataset.ts'
 import { Overlay } from '../overlay/overlay.tsx'
 import { Icon } from '../viewer/icon.tsx'
 import { ViewerContext } from '../viewer/viewer-state.ts'
 import { timeFormatter } from './format-time.ts'
 
 export interface TimelineProps extends WidgetSettings {
-  /** From `usePlayback`. @default the `readings` of the field */
+  /** From `usePlayback`. @default the `readings` of the layer */
   playback?: Playback<never> | Playback
-  /** The ref of a heat component. @default the field around it, or the viewer's first */
-  field?: FieldSource
+  /** The ref of a layer. @default the layer around it, or the viewer's first that has a playback */
+  field?: LayerSource
   /** The speeds to offer, in seconds of history for each second of play. @default round ones that suit the history */
   speeds?: readonly number[]
   /** An IANA name, such as "Asia/Shanghai". @default the browser's */
@@ -181,17 +180,8 @@ function FoundControls({
   anchor,
   ...props
 }: TimelineProps & { anchor: RefObject<Group | null> }): ReactElement | null {
-  const found = useField(props.field, anchor)
-  const field = found && 'displayed' in found ? found : undefined
-  const subscribe = useCallback(
-    (onChange: () => void) => field?.displayed.subscribe(onChange) ?? (() => {}),
-    [field],
-  )
-  const readings = useSyncExternalStore(
-    subscribe,
-    () => field?.settings.readings,
-    () => undefined,
-  )
+  const dataset = useDataset(props.field, anchor, ({ settings }) => settings.readings instanceof Playback)
+  const readings = useDatasetValue(dataset, ({ settings }) => settings.readings)
   if (props.playback && !(props.playback instanceof Playback))
     throw optionError('playback', 'what `usePlayback` returns', props.playback)
   const playback = props.playback ?? readings

@@ -1,6 +1,5 @@
 import { type ReactElement, useEffect, useRef } from 'react'
-import type { HeatSummary } from '#core/data/summary.ts'
-import type { HeatField } from '#core/heat/heat-field.ts'
+import type { Layer } from '#core/contract/layer.ts'
 import { formatNumber, withUnit } from '../config/format-number.ts'
 import { fillMessage } from '../config/messages.ts'
 import { type WidgetLook, useWidgetLook } from '../config/widget-config.tsx'
@@ -8,26 +7,26 @@ import type { ViewerState } from './viewer-state.ts'
 
 const REFRESH_MS = 500
 
-/** Empty if there are no readings. */
-export function describeReadings(
-  { min, max, mean }: HeatSummary,
-  unit: string,
-  { messages, locale }: WidgetLook,
-): string {
-  if (Number.isNaN(mean)) return ''
-  const spell = (value: number): string => withUnit(formatNumber(value, locale, max - min), unit)
-  return fillMessage(messages.readings, { min: spell(min), max: spell(max), mean: spell(mean) })
-}
+const COUNT_MESSAGES = { sensors: 'summary', flows: 'flows', items: 'items' } as const
 
-function describeField({ summary, unit }: HeatField, look: WidgetLook): string[] {
-  if (!summary) return []
-  const { messages, locale } = look
-  const { sensors, missing } = summary
-  const counts = fillMessage(messages.summary, {
-    sensors: sensors.toLocaleString(locale),
-    missing: missing.toLocaleString(locale),
-  })
-  return [counts, describeReadings(summary, unit, look)]
+/** How many rows it has, and the range of their values or how many are in each state. */
+function describeLayer(layer: Layer, { messages, locale }: WidgetLook): string[] {
+  const { rowKind, summary, unit, states, latestValues } = layer.dataset
+  if (!summary || layer.isDecoration()) return []
+  const { min, max, mean } = summary
+  const [count, missing] = [summary.sensors, summary.missing].map((number) => number.toLocaleString(locale))
+  const counts = fillMessage(messages[COUNT_MESSAGES[rowKind]], { [rowKind]: count, missing })
+  if (Number.isNaN(mean)) return [counts]
+  if (states) {
+    const tally = states.list.map(() => 0)
+    for (const state of latestValues) if (state >= 0) tally[state]++
+    return [
+      counts,
+      ...states.list.map(({ label }, state) => `${label}: ${tally[state].toLocaleString(locale)}.`),
+    ]
+  }
+  const spell = (value: number): string => withUnit(formatNumber(value, locale, max - min), unit)
+  return [counts, fillMessage(messages.readings, { min: spell(min), max: spell(max), mean: spell(mean) })]
 }
 
 /** The data in words, for screen readers. It is no live region, which a feed would never let fall silent. */
@@ -48,9 +47,7 @@ export function Summary({
     let timer = 0
     const write = (): void => {
       timer = 0
-      element.textContent = [...state.fields.flatMap((field) => describeField(field, look)), state.note]
-        .filter(Boolean)
-        .join(' ')
+      element.textContent = state.layers.flatMap((layer) => describeLayer(layer, look)).join(' ')
     }
     write()
     const unsubscribe = state.changed.subscribe(() => void (timer ||= window.setTimeout(write, REFRESH_MS)))

@@ -39,12 +39,11 @@ export function TooltipLayer({ state }: { state: ViewerState }): ReactElement | 
   useLayoutEffect(() => place(card.current, pointer.current))
 
   if (!state.tooltip) return null
-  const { title, value, unit, color, sensor } = state.tooltip
-  const [min, max] = state.fields.find((field) => field.unit === (unit ?? ''))?.colorScale.domain ?? [0, 0]
-  const spell = (reading: number | null): string =>
-    reading === null || !Number.isFinite(reading)
-      ? messages.unknown
-      : withUnit(formatNumber(reading, locale, max - min), unit)
+  const { title, value, unit, span, color, sensor } = state.tooltip
+  const spell = (reading: number | string | null): string => {
+    if (typeof reading === 'string') return reading
+    return Number.isFinite(reading) ? withUnit(formatNumber(reading!, locale, span), unit) : messages.unknown
+  }
   return (
     <div
       ref={card}

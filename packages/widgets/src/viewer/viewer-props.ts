@@ -27,13 +27,13 @@ export interface CameraOptions {
   fov?: number
 }
 
-/** A sensor's id, a part's name as spelt in the model's file, or a point in world coordinates. */
-export type Destination = { sensor: string | number } | { part: string } | Point
+/** The id of a sensor or of any layer's row, a part's name as spelt in the model's file, or a point in world coordinates. */
+export type Destination = { sensor: string | number } | { id: string | number } | { part: string } | Point
 
 export interface ViewerHandle {
   /** A PNG of the panel with its background and legends, once it has loaded. */
   toBlob(): Promise<Blob>
-  /** Waits for loading, then flies for `duration` seconds (0.8). Rejects if there is no such sensor or part. */
+  /** Waits for loading, then flies for `duration` seconds (0.8). Rejects if there is no such row or part. */
   flyTo(destination: Destination, options?: { duration?: number }): Promise<void>
   /** Frames the content as it is now. */
   resetView(): Promise<void>

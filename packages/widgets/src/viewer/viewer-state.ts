@@ -1,8 +1,8 @@
 import { type ReactNode, createContext, useSyncExternalStore } from 'react'
-import type { HeatField } from '#core/heat/heat-field.ts'
+import type { Layer, Tooltip } from '#core/contract/layer.ts'
 import { sameContent } from '#core/base/options.ts'
 import { Signal } from '#core/base/signal.ts'
-import { type Tooltip, type ViewerHost, refsChanged } from '#react/base/viewer-host.ts'
+import type { ViewerHost } from '#react/base/viewer-host.ts'
 import type { Placement } from '../overlay/placement.ts'
 import type { Stage } from '../stage/stage.ts'
 
@@ -18,18 +18,17 @@ interface Flags {
   hasContent: boolean
 }
 
-/** 1 once a field has rows, and 2 once it has readings too, which give a terrain its shape. */
-const arrivalOf = ({ tally: { current: summary } }: HeatField): number =>
+/** 1 once a layer has rows, and 2 once it has readings too, which give a terrain its shape. */
+const arrivalOf = ({ dataset: { summary } }: Layer): number =>
   !summary?.sensors ? 0 : Number.isNaN(summary.mean) ? 1 : 2
 
-const awaitsRows = ({ tally }: HeatField): boolean => !tally.current
-const hasNoRows = ({ tally }: HeatField): boolean => tally.current!.sensors === 0
+const rankOf = (layer: Layer): number => (layer.dataset.rowKind === 'sensors' ? 0 : 1)
 
 /** What one viewer's scene and its DOM know of each other. */
 export class ViewerState implements ViewerHost {
-  /** Fires for flags, loading and fields. */
+  /** Fires for flags, loading and layers. */
   readonly changed = new Signal()
-  /** Fires when a model or a field's first rows or readings have arrived. */
+  /** Fires when a model or a layer's first rows or readings have arrived. */
   readonly loaded = new Signal()
   readonly tooltipChanged = new Signal()
   readonly overlaysChanged = new Signal()
@@ -43,11 +42,10 @@ export class ViewerState implements ViewerHost {
     drawn: false,
     hasContent: false,
   }
-  /** What screen readers are told of data that is no heat field. */
-  note = ''
-  fields: HeatField[] = []
+  /** In the order of mounting, but layers of sensors first. */
+  layers: Layer[] = []
   tooltip: Tooltip | undefined
-  private tooltipOwner: object | undefined
+  private readonly tooltips = new Map<object, { tooltip: Tooltip; distance: number }>()
   private readonly loads = new Map<object, number>()
 
   get reducesMotion(): boolean {
@@ -66,11 +64,14 @@ export class ViewerState implements ViewerHost {
   }
 
   get status(): 'error' | 'contextLost' | 'loading' | 'empty' | 'ready' {
-    const { fields, flags } = this
+    const { flags } = this
+    const summaries = this.layers
+      .filter((layer) => !layer.isDecoration())
+      .map(({ dataset }) => dataset.summary)
     if (flags.error) return 'error'
     if (flags.contextLost) return 'contextLost'
-    if (this.isLoading || (flags.onScreen && !flags.drawn) || fields.some(awaitsRows)) return 'loading'
-    const isBare = fields.length > 0 && fields.every(hasNoRows)
+    if (this.isLoading || (flags.onScreen && !flags.drawn) || summaries.includes(undefined)) return 'loading'
+    const isBare = summaries.length > 0 && summaries.every((summary) => summary!.sensors === 0)
     return isBare || (flags.drawn && !flags.hasContent) ? 'empty' : 'ready'
   }
 
@@ -105,25 +106,23 @@ export class ViewerState implements ViewerHost {
     })
   }
 
-  addField(field: HeatField): () => void {
-    let furthest = arrivalOf(field)
-    const unsubscribe = field.changed.subscribe(() => {
-      const arrival = arrivalOf(field)
-      if (arrival > furthest) this.finishLoad()
+  addLayer(layer: Layer): () => void {
+    let furthest = arrivalOf(layer)
+    const unsubscribe = layer.dataset.changed.subscribe(() => {
+      const arrival = arrivalOf(layer)
+      if (arrival > furthest && !layer.isDecoration()) this.finishLoad()
       // What a live feed drops and brings back is no new content.
-      furthest = awaitsRows(field) ? 0 : Math.max(furthest, arrival)
+      furthest = layer.dataset.isLoading ? 0 : Math.max(furthest, arrival)
       this.changed.emit()
     })
-    const setFields = (fields: HeatField[]): void => {
-      this.fields = fields
+    const setLayers = (layers: Layer[]): void => {
+      this.layers = layers
       this.changed.emit()
-      queueMicrotask(() => refsChanged.emit())
     }
-    setFields([...this.fields, field])
+    setLayers([...this.layers, layer].sort((a, b) => rankOf(a) - rankOf(b)))
     return () => {
       unsubscribe()
-      const index = this.fields.indexOf(field)
-      setFields(this.fields.filter((_, i) => i !== index))
+      setLayers(this.layers.filter((other) => other !== layer))
     }
   }
 
@@ -134,11 +133,13 @@ export class ViewerState implements ViewerHost {
     this.changed.emit()
   }
 
-  setTooltip(owner: object, tooltip: Tooltip | null): void {
-    if (!tooltip && (owner !== this.tooltipOwner || !this.tooltip)) return
-    this.tooltipOwner = owner
-    if (sameContent(tooltip, this.tooltip)) return
-    this.tooltip = tooltip ?? undefined
+  setTooltip(owner: object, tooltip: Tooltip | undefined, distance = 0): void {
+    if (tooltip) this.tooltips.set(owner, { tooltip, distance })
+    else this.tooltips.delete(owner)
+    // Of two at one distance, the later is the one around the other, as heat that is painted on buildings.
+    const front = [...this.tooltips.values()].sort((a, b) => b.distance - a.distance).at(-1)?.tooltip
+    if (sameContent(front, this.tooltip)) return
+    this.tooltip = front
     this.tooltipChanged.emit()
   }
 

@@ -55,7 +55,7 @@ function createHandle(state: ViewerState): ViewerHandle {
       const { scene, camera } = stage.store.getState()
       // Off screen, nothing has been framed yet and no frame will come to fly in.
       stage.rig.update(scene, camera, false)
-      const pose = poseFor(destination, scene, state.fields, stage.rig)
+      const pose = poseFor(destination, scene, state.layers, stage.rig)
       return stage.rig.flyTo(pose, stage.surface.onScreen ? duration : 0)
     },
     async resetView() {

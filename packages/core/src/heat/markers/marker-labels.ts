@@ -1,5 +1,5 @@
 import type { BufferAttribute } from 'three'
-import { numberFormat } from '../../data/locale.ts'
+import { formatReading } from '../../data/locale.ts'
 import type { HeatField, SensorState } from '../heat-field.ts'
 import type { LabelContent } from '../../text/label-atlas.ts'
 import { type LabelLookOptions, readLabelLook } from '../../text/label-look.ts'
@@ -49,7 +49,7 @@ export class MarkerLabels<Row> extends LabelMesh {
       else if (options.labels) others.push(row)
     }
     const order = urgent.sort((a, b) => looks.getY(b) - looks.getY(a)).concat(others)
-    const rows = { positions: field.samples.positions, order, contentOf: this.contentOf, lift }
+    const rows = { positions: field.positions, order, contentOf: this.contentOf, lift }
     const look = readLabelLook(options)
     const isSame = sameContent([rows, look], [this.rows, this.look])
     this.field = field
@@ -79,7 +79,7 @@ export class MarkerLabels<Row> extends LabelMesh {
   private startOver(): boolean {
     const wasVisible = this.visible
     this.setSource(this.rows!, this.look)
-    this.contents = Array(this.visible ? this.field.samples.count : 0)
+    this.contents = Array(this.visible ? this.field.rows.count : 0)
     return wasVisible || this.visible
   }
 
@@ -97,16 +97,10 @@ export class MarkerLabels<Row> extends LabelMesh {
   private textOf(row: number): string {
     const { labels, locale } = this.options
     // Labels give the reading itself, not a step of its transition.
-    const { samples, latestValues, unit } = this.field
+    const { rows, latestValues, unit } = this.field
     const value = latestValues[row]
     if (typeof labels === 'function')
-      return String(
-        labels(samples.rowAt(row), Number.isNaN(value) ? null : value, this.field.stateOf(row)) ?? '',
-      )
-    const digits = Math.abs(value) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 }
-    const reading = Number.isNaN(value)
-      ? ''
-      : `  ${numberFormat(locale, digits).format(value)} ${unit}`.trimEnd()
-    return samples.idAt(row) + reading
+      return String(labels(rows.at(row), Number.isNaN(value) ? null : value, this.field.stateOf(row)) ?? '')
+    return `${rows.idAt(row)}  ${formatReading(value, unit, locale)}`.trimEnd()
   }
 }

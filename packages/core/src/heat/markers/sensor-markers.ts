@@ -15,6 +15,7 @@ import { HeatView, type HeatViewOptions } from '../views/heat-view.ts'
 import type { HeatField } from '../heat-field.ts'
 import { withPrefix } from '../../base/material/composer.ts'
 import { checkNumber } from '../../base/options.ts'
+import { pointerOf } from '../../base/pointer-of.ts'
 import { declareRole } from '../../base/roles.ts'
 import { type MarkerLabelOptions, MarkerLabels } from './marker-labels.ts'
 import {
@@ -43,7 +44,6 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
   private positions: Float64Array | undefined
   private looks = new BufferAttribute(new Float32Array(), 2)
   private size = 0
-  private selected = -1
 
   constructor() {
     super()
@@ -88,8 +88,7 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
   override raycast({ ray, camera }: Raycaster, hits: Intersection[]): void {
     const { positions, looks, canvasSize } = this
     if (!positions || !camera || !this.visible) return
-    const { far } = camera as { far?: number }
-    const pointer = ray.at((far ?? 1) / 2, new Vector3()).project(camera)
+    const pointer = pointerOf(ray, camera)
     const toClip = camera.projectionMatrix
       .clone()
       .multiply(camera.matrixWorldInverse)
@@ -121,11 +120,9 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
   }
 
   protected follow(field: HeatField): void {
-    const { positions, count } = field.samples
-    const { selected } = field.settings
+    const { positions } = field
     if (positions !== this.positions) this.placeDots(positions, field.index.space.origin)
-    this.size = this.options.size ?? MathUtils.clamp(26 / count ** 0.23, 4, 12)
-    this.selected = selected == null ? -1 : field.indexOf(selected)
+    this.size = this.options.size ?? MathUtils.clamp(26 / field.rows.count ** 0.23, 4, 12)
     this.paintDots(field)
     const lift = this.widthOf(STATE_CODES.alarmed) * 0.7
     if (this.labels.follow(field as HeatField<Row>, this.options, this.looks, lift)) this.requestFrame()
@@ -138,15 +135,15 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
 
   /** Returns whether any sensor's state changed. */
   private paintDots(field: HeatField): boolean {
-    const { shownValues, colorScale, samples } = field
+    const { shownValues, colorScale, positions, selection } = field
     const { looks } = this
     let isRecolored = false
     let isRestated = false
     for (let row = 0; row < looks.count; row++) {
       const share = Math.fround(colorScale.shareOf(shownValues[row]) || 0)
-      const code = Number.isNaN(samples.positions[row * 3])
+      const code = Number.isNaN(positions[row * 3])
         ? -1
-        : STATE_CODES[field.stateOf(row)] + (row === this.selected ? SELECTED : 0)
+        : STATE_CODES[field.stateOf(row)] + (row === selection.index ? SELECTED : 0)
       isRecolored ||= share !== looks.getX(row)
       isRestated ||= code !== looks.getY(row)
       looks.setXY(row, share, code)

@@ -34,7 +34,8 @@ export class TerrainRelief<Row> {
   /** Points of what shows, on a grid and at some of the sensors, whose hills the grid may miss. */
   outline(): Vector3[] {
     const { position: corner, bounds } = this.skin
-    const { positions, count } = this.field.samples
+    const { positions } = this.field
+    const { count } = this.field.rows
     const fromPoints = this.toPoints.clone().invert()
     const places = Array.from({ length: (OUTLINE_STEPS + 1) ** 2 }, (_, i) =>
       new Vector3(i % (OUTLINE_STEPS + 1), 0, Math.floor(i / (OUTLINE_STEPS + 1)))

@@ -107,7 +107,7 @@ export class TerrainHeatmap<Row = unknown> extends HeatObject<Row, TerrainOption
       extent,
       clip: ground.clip,
       isFlat: height === 0,
-      positions: field.samples.positions,
+      positions: field.positions,
       fromPoints,
       support: isHilly || radius < Infinity ? support : undefined,
     })

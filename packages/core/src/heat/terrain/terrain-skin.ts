@@ -1,10 +1,9 @@
 import {
   type Box2,
-  Box3,
+  type Box3,
   type Camera,
   DoubleSide,
   FrontSide,
-  Group,
   type IUniform,
   InstancedBufferGeometry,
   Matrix3,
@@ -30,6 +29,7 @@ import { Bake } from '../../base/material/bake.ts'
 import { withPrefix } from '../../base/material/composer.ts'
 import { tableSize } from '../../base/material/word-texture.ts'
 import { sameContent } from '../../base/options.ts'
+import { Extent } from '../../base/bounds.ts'
 import { declareRole } from '../../base/roles.ts'
 import type { ClipRegion } from './clip-region.ts'
 import type { Nodes } from './nodes.ts'
@@ -44,7 +44,7 @@ import {
 } from './terrain.glsl.ts'
 
 /** A terrain's two draws: its depth, and then its colour where that depth matches. Its origin is the terrain's corner. */
-export class TerrainSkin extends Group {
+export class TerrainSkin extends Extent {
   /** A texel for each node: x, z, share of the domain, coverage. Integer texels can be drawn to with no extension. */
   readonly bake = new Bake(
     new WebGLRenderTarget(1, 1, {
@@ -77,13 +77,10 @@ export class TerrainSkin extends Group {
     $mapTransform: { value: new Matrix3() },
   }
   nodes: Nodes | undefined
-  /** Points that hug what shows, for a viewer to frame. */
-  outline: (() => Vector3[]) | undefined
   private clip: ClipRegion | undefined
   private compiled: unknown
   private isStepped = false
   private readonly viewSize = new Vector2()
-  private readonly box = new Box3()
   private readonly sphere = new Sphere()
 
   constructor() {
@@ -109,7 +106,7 @@ export class TerrainSkin extends Group {
     this.uniforms.$nodeCount.value = nodes.count
     this.uniforms.$nodesPerShape.value = nodes.nodesPerShape
     this.uniforms.$verticesPerNode.value = attributes.position.count / nodes.nodesPerShape
-    geometry.boundingBox = this.box
+    geometry.boundingBox = this.boundingBox
     geometry.boundingSphere = this.sphere
     this.depthMesh.geometry = this.colorMesh.geometry = geometry
     this.uniforms.$places.value = nodes.table
@@ -122,7 +119,7 @@ export class TerrainSkin extends Group {
 
   /** From the corner, in scene units. */
   get bounds(): Readonly<Box3> {
-    return this.box
+    return this.boundingBox
   }
 
   /**
@@ -131,7 +128,7 @@ export class TerrainSkin extends Group {
    * @param sinks Whether the surface also sinks to 0 as its coverage fades.
    */
   place(extent: Box2, toField: Matrix4, base: number, height: number, sinks: boolean): void {
-    const { uniforms, box } = this
+    const { uniforms, boundingBox: box } = this
     this.position.set(extent.min.x, 0, extent.min.y)
     this.updateMatrix()
     if (!toField.multiply(this.matrix).equals(uniforms.$toField.value)) this.bake.invalidate()
@@ -216,7 +213,7 @@ export class TerrainSkin extends Group {
     this.bake.ensure(renderer, camera)
     const cut = this.nodes?.cut
     if (!cut) return
-    cut.choose(camera, renderer.getSize(this.viewSize).y, this.matrixWorld, this.box, this.isStepped)
+    cut.choose(camera, renderer.getSize(this.viewSize).y, this.matrixWorld, this.boundingBox, this.isStepped)
     // Bounds leave out a geometry with no instance, and a viewer could not find its way back to it.
     this.colorMesh.geometry.instanceCount = cut[patches] || Math.min(1, cut.count)
   }

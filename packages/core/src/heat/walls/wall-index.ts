@@ -13,7 +13,7 @@ import { WallsKernel } from './walls-kernel.ts'
 /** The share of the preparation that goes to the grid, before any sensor. */
 const GRID_SHARE = 0.3
 
-/** The part of a field's index that only `walls` needs. Its code is loaded with the first walls. */
+/** The part of a field's index that only `walls` needs. */
 export class WallIndex {
   grid: AirGrid | undefined
   job: SlicedJob | undefined

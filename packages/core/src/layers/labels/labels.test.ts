@@ -5,7 +5,7 @@ import { Labels } from './labels.ts'
 function textsOf(rows, options = {}) {
   const labels = new Labels()
   labels.setOptions({ data: rows.map((row) => ({ position: [0, 0], ...row })), ...options })
-  const { order, contentOf } = labels.children[0].source
+  const { order, contentOf } = labels.mesh.source
   return order.map((row) => contentOf(row).text)
 }
 

@@ -1,21 +1,20 @@
-import { Vector3 } from 'three'
-import { parseColor, toCss } from '../../scale/parse-color.ts'
-import { type DataIssueHandler, IssueList, IssueReporter } from '../../data/issues.ts'
-import { readNumber } from '../../data/number.ts'
-import { type Accessor, absentFieldError, toRows } from '../../data/rows.ts'
-import { type SampleOptions, readSamples } from '../../data/samples.ts'
-import { KitObject } from '../../base/kit-object.ts'
-import { checkLimit, checkNumber, sameContent, withDefaults } from '../../base/options.ts'
+import { type Intersection, type Raycaster, Vector3 } from 'three'
+import { checkNumber, sameContent, withDefaults } from '../../base/options.ts'
+import { pointerOf } from '../../base/pointer-of.ts'
 import { markAsEffect } from '../../base/roles.ts'
+import { PointLayer, type PointLayerOptions } from '../../contract/point-layer.ts'
+import type { IssueList } from '../../data/issues.ts'
+import { formatReading, readLocale } from '../../data/locale.ts'
+import { readNumber } from '../../data/number.ts'
+import type { RowSet } from '../../data/row-set.ts'
+import type { Accessor } from '../../data/rows.ts'
+import { parseColor, toCss } from '../../scale/parse-color.ts'
 import type { Icon, LabelContent } from '../../text/label-atlas.ts'
 import { LabelIcons, nameOfIcon } from './label-icons.ts'
 import { type LabelLookOptions, readLabelLook } from '../../text/label-look.ts'
 import { LabelMesh, MAX_LABELS, type PlacedLabel } from '../../text/label-mesh.ts'
 
-export interface LabelsOptions<Row = unknown>
-  extends Pick<SampleOptions<Row>, 'getPosition' | 'geo'>, LabelLookOptions {
-  /** Your own rows, or GeoJSON point features. */
-  data?: readonly Row[] | { features: readonly Row[] }
+export interface LabelsOptions<Row = unknown> extends PointLayerOptions<Row>, LabelLookOptions {
   /** Always shown as text. @default the first of `text` and `name` that is not blank, in the row or its `properties` */
   getText?: Accessor<Row, unknown>
   /** Shown before the text: a glyph such as an emoji, the URL of an image, or an image or canvas. @default row.icon */
@@ -26,11 +25,15 @@ export interface LabelsOptions<Row = unknown>
   getPriority?: Accessor<Row, unknown>
   /** From a label's point up to its lower edge, in CSS pixels. @default 4 */
   lift?: number
-  /** Hears of rows that are skipped, and of icons, colours and priorities that cannot be used. Without it, there is one console warning for each cause. */
-  onDataIssue?: DataIssueHandler
+  /** Whether a label that has a value writes it after its text, besides showing its colour as a dot. @default true */
+  showValue?: boolean
+  /** For the values in labels. @default the browser's */
+  locale?: string
 }
 
-const LABELS_DEFAULTS = { lift: 4, getText: defaultText as Accessor<unknown, unknown> }
+const LABELS_DEFAULTS = { lift: 4, showValue: true, getText: defaultText as Accessor<unknown, unknown> }
+
+const NO_LABEL: LabelContent = { text: '', color: '' }
 
 type Named = { text?: unknown; name?: unknown; icon?: Icon; properties?: { text?: unknown; name?: unknown } }
 
@@ -51,23 +54,26 @@ function toPriority(given: unknown, row: number, issues: IssueList): number {
 }
 
 /** Many labels in one draw, which never overlap. */
-export class Labels<Row = unknown> extends KitObject<LabelsOptions<Row>> {
+export class Labels<Row = unknown> extends PointLayer<Row, LabelsOptions<Row>> {
+  /** Whether rays meet the labels. They lie over everything, so they would take the pointer from whatever holds them. */
+  pickable = true
   private readonly mesh = new LabelMesh()
-  private readonly reporter = new IssueReporter()
   // An image is left out until it has loaded, and then the labels are made again.
-  private readonly icons = new LabelIcons(() => {
-    const { options } = this
-    this.options = undefined
-    if (options) this.setOptions(options)
-  })
-  private options: LabelsOptions<Row> | undefined
-  private shown: { positions?: Float64Array } & Record<string, unknown> = {}
+  private readonly icons = new LabelIcons(() => super.setOptions(this.options))
+  private isCurrent = false
+  /** By row, without the value. */
+  private contents: LabelContent[] = []
+  /** By row, with the value that each was last asked for. */
+  private valued: (LabelContent & { value: number })[] = []
+  private source: unknown
 
   constructor() {
-    super()
+    super({ maxRows: MAX_LABELS, isPlain: true })
     markAsEffect(this)
-    this.add(this.mesh)
+    this.body.add(this.mesh)
     this.mesh.visible = false
+    this.body.outline = () =>
+      this.contents.flatMap((_, row) => (this.isDrawn(row) ? this.positionAt(row) : []))
   }
 
   /** The labels that showed in the last frame, in device pixels from the top left. */
@@ -75,66 +81,99 @@ export class Labels<Row = unknown> extends KitObject<LabelsOptions<Row>> {
     return this.mesh.visible ? this.mesh.placed : []
   }
 
-  setOptions(options: LabelsOptions<Row>): void {
-    const before = this.options
-    const keys = Object.keys({ ...before, ...options }) as (keyof typeof options)[]
-    if (before && keys.every((key) => options[key] === before[key])) return
-    const { data, getPosition, geo, getText, getIcon, getColor, getPriority, lift } = withDefaults(
-      LABELS_DEFAULTS,
-      options,
-    )
-    const look = readLabelLook(options)
-    checkNumber('lift', lift)
-    const rows = toRows(data ?? [])
-    checkLimit('labels', rows.length, MAX_LABELS)
-    const issues = new IssueList()
-    const { positions } = readSamples({ data: rows, getPosition, geo }, issues, NaN, this.shown.positions)
-
-    let hasContent = rows.length === 0
-    const readContent = (row: Row, index: number): LabelContent => {
-      if (row == null) return { text: '', color: look.color }
-      const text = getText(row, index)
-      const icon = (getIcon ? getIcon(row, index) : (row as Named).icon) || undefined
-      const css = getColor?.(row, index)
-      const color = css ? parseColor(css) : undefined
-      if (css && !color) issues.add('bad-style', index, css)
-      hasContent ||= text !== undefined || icon !== undefined
-      const drawn = icon && this.icons.resolve(icon)
-      if (drawn === null) issues.add('bad-icon', index, nameOfIcon(icon!))
-      return { text: toText(text), color: color ? toCss(color) : look.color, icon: drawn ?? undefined }
-    }
-    const contents = this.icons.during(() => rows.map(readContent))
-    if (!hasContent) throw absentFieldError('getText', rows)
-    const priorities =
-      getPriority &&
-      rows.map((row, index) => toPriority(row == null ? row : getPriority(row, index), index, issues))
-    const order = rows
-      .map((_, index) => index)
-      .sort((a, b) => (priorities && priorities[b] - priorities[a]) || 0)
-    this.options = options
-    this.reporter.report(issues.toArray(), options.onDataIssue)
-
-    const shown = { positions, contents, order, look, lift }
-    if (sameContent(shown, this.shown)) return
-    this.shown = shown
-    this.mesh.setSource({ positions, order, contentOf: (row) => contents[row], lift }, look)
-    this.requestFrame()
+  override setOptions(options: LabelsOptions<Row>): void {
+    const keys = Object.keys({ ...this.options, ...options }) as (keyof typeof options)[]
+    if (this.isCurrent && keys.every((key) => options[key] === this.options[key])) return
+    this.isCurrent = false
+    super.setOptions(options)
+    this.isCurrent = true
   }
 
-  update(): void {}
-
-  /** The labels' points, for a viewer that has nothing else to frame. */
-  outline(): Vector3[] {
-    const positions = this.shown.positions ?? []
-    const points = Array.from({ length: positions.length / 3 }, (_, row) =>
-      new Vector3().fromArray(positions, row * 3),
-    )
-    return points.filter(({ x }) => !Number.isNaN(x))
-  }
-
-  dispose(): void {
+  override dispose(): void {
+    super.dispose()
     this.mesh.dispose()
     this.icons.dispose()
-    this.options = undefined
+    this.isCurrent = false
+  }
+
+  protected override build(rows: RowSet<Row>, options: LabelsOptions<Row>, issues: IssueList): void {
+    const { getText, getIcon, getColor, getPriority, lift } = withDefaults(LABELS_DEFAULTS, options)
+    const look = readLabelLook(options)
+    checkNumber('lift', lift)
+    readLocale(options.locale)
+    super.build(rows, options, issues)
+    const iconOf = (row: Row, index: number): Icon | undefined =>
+      (getIcon ? getIcon(row, index) : (row as Named).icon) || undefined
+    // A value alone makes a label too.
+    if (options.getText || this.isDecoration())
+      rows.require('getText', (row, index) => iconOf(row, index) ?? getText(row, index))
+
+    const readContent = (row: Row, index: number): LabelContent => {
+      const icon = iconOf(row, index)
+      const drawn = icon && this.icons.resolve(icon)
+      if (drawn === null) issues.add('bad-icon', index, nameOfIcon(icon!))
+      const color = parseColor(getColor?.(row, index))
+      return {
+        text: toText(getText(row, index)),
+        color: color ? toCss(color) : look.color,
+        icon: drawn ?? undefined,
+      }
+    }
+    const contents = this.icons.during(() => rows.map(readContent)).map((content) => content ?? NO_LABEL)
+    const priorities =
+      getPriority && rows.map(getPriority).map((given, row) => toPriority(given, row, issues))
+    const order = contents
+      .map((_, row) => row)
+      .sort((a, b) => (priorities && priorities[b] - priorities[a]) || 0)
+    this.valued = []
+
+    const { positions } = this
+    const source = { positions, contents, order, look, lift }
+    if (sameContent(source, this.source)) return
+    this.source = source
+    this.contents = contents
+    this.mesh.setSource({ positions, order, contentOf: (row) => this.contentOf(row), lift }, look)
+    const point = new Vector3()
+    const box = this.body.boundingBox.makeEmpty()
+    for (let row = 0; row < rows.count; row++)
+      if (this.isDrawn(row)) box.expandByPoint(this.positionAt(row, point))
+  }
+
+  protected paint(): void {
+    this.mesh.setMarks({
+      swatches: this.colors.packed,
+      selected: this.selectedIndex,
+      hovered: this.hoveredIndex,
+    })
+  }
+
+  /** The labels' points are measured when they are read. */
+  protected override measure(): void {}
+
+  protected override hitTest({ ray, camera }: Raycaster): (Intersection & { rowIndex: number }) | undefined {
+    if (!this.pickable || !camera) return undefined
+    const pointer = pointerOf(ray, camera)
+    const [x, y] = [
+      ((pointer.x + 1) / 2) * this.mesh.viewport.x,
+      ((1 - pointer.y) / 2) * this.mesh.viewport.y,
+    ]
+    const met = this.placed.find(
+      (at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height,
+    )
+    return met && { distance: 0, point: this.worldPositionAt(met.row), object: this.mesh, rowIndex: met.row }
+  }
+
+  private contentOf(row: number): LabelContent {
+    const { hasValues, latestValues, states, unit } = this.dataset
+    const content = this.contents[row]
+    if (!hasValues) return content
+    // The text gives the reading itself, not a step of its transition.
+    const value = latestValues[row]
+    if (this.valued[row] && Object.is(this.valued[row].value, value)) return this.valued[row]
+    const { showValue, locale } = withDefaults(LABELS_DEFAULTS, this.options)
+    const reading = states ? states.list[value]?.label : formatReading(value, unit, readLocale(locale))
+    const text = [content.text, showValue && reading].filter(Boolean).join('  ')
+    this.valued[row] = { ...content, text, value, hasSwatch: true }
+    return this.valued[row]
   }
 }

@@ -1,36 +1,30 @@
-import { Box3, type Intersection, type Raycaster } from 'three'
-import { IssueReporter } from '../../data/issues.ts'
-import type { LngLat } from '../../data/geo/geo-frame.ts'
+import type { Intersection, Raycaster, Vector3 } from 'three'
 import { isShown } from '../../base/is-shown.ts'
-import { KitObject } from '../../base/kit-object.ts'
+import type { LayerHit } from '../../contract/layer.ts'
+import { RowLayer } from '../../contract/row-layer.ts'
+import type { RowSet } from '../../data/row-set.ts'
+import { packColor, requireColor } from '../../scale/parse-color.ts'
+import { LIGHT_COLOR } from '../path/light-mesh.ts'
 import { LineMesh } from './line-mesh.ts'
 import { LineStore } from './line-store.ts'
-import { type FlyLineOptions, type LineArrival, type LineRow, resolveOptions } from './options.ts'
+import { FLOW_COLORS, type FlyLineOptions, type LineArrival, resolveOptions } from './options.ts'
 import { LinePicker } from './pick.ts'
 
-/** What a raycast adds to three's intersection. */
-export interface LineHit<Row> extends LineRow<Row> {
-  /** The place on the line, inside `<Geo>`. */
-  lngLat?: LngLat
-}
-
-type Id = string | number | null
+/** What a raycast adds to three's intersection. Its `row` is undefined for a line that has no `data`. */
+export type LineHit<Row> = LayerHit<Row>
 
 /** Light that runs along arcs and routes: one line, or a million in one draw. */
-export class FlyLine<Row = unknown> extends KitObject<FlyLineOptions<Row>> {
-  /** Around all lines, in the object's own frame. */
-  readonly boundingBox = new Box3()
+export class FlyLine<Row = unknown> extends RowLayer<Row, FlyLineOptions<Row>> {
   private settings = resolveOptions<Row>({})
   private readonly store = new LineStore<Row>()
   private readonly mesh = new LineMesh(this.store)
   private readonly picker = new LinePicker(this.store, this.mesh)
-  private readonly reporter = new IssueReporter()
-  private hoveredId: string | undefined
-  private selectedId: string | undefined
+  private sharedColor = 0
 
   constructor() {
-    super()
-    this.add(this.mesh)
+    // A line keeps its phase by its id.
+    super({ rowKind: 'flows', colors: FLOW_COLORS, isPlain: true, matchesIds: true })
+    this.body.add(this.mesh)
   }
 
   /** How many lines are drawn. */
@@ -43,59 +37,25 @@ export class FlyLine<Row = unknown> extends KitObject<FlyLineOptions<Row>> {
     return this.settings.repeat === Infinity && !this.settings.onArrive
   }
 
-  /** The row that has this id now. */
-  find(id: string): LineRow<Row> | undefined {
-    const slot = this.store.slotOf(id)
-    return slot < 0 ? undefined : this.store.describe(slot)
-  }
-
-  setOptions(options: FlyLineOptions<Row>): void {
-    const settings = (this.settings = resolveOptions(options))
-    const { shapeVersion, phases } = this.store
-    const issues = this.store.sync(settings)
-    // A single line has no id to tell a new one by, so a new course after its last run is a new line.
-    if (
-      !settings.data &&
-      shapeVersion !== this.store.shapeVersion &&
-      phases.timetable.hasEnded(this.store.order[0])
-    )
-      this.restart()
-    this.mesh.setLook(settings)
-    const { widthInPixels, sharedWidth } = this.mesh.material.uniforms
-    this.boundingBox.copy(this.store.bounds)
-    if (!widthInPixels.value && this.lineCount > 0) this.boundingBox.expandByScalar(sharedWidth.value / 2)
-    this.showHighlights()
-    this.requestFrame()
-    this.reporter.report(issues, settings.onDataIssue)
-  }
-
-  update(time: number, _still?: boolean, held = false): void {
-    const { phases, order, count } = this.store
+  override update(time: number, still = false, held = false): void {
+    super.update(time, still)
+    const { phases, order, count, rowOfSlot } = this.store
     const { onArrive, map } = this.settings
     phases.update(time, held, order, count)
     if (phases.isMoving(map ? 0 : this.mesh.litLength) && isShown(this)) this.requestFrame()
     if (!onArrive) return
     // Gathered first, since a handler may change the data.
-    let arrivals: LineArrival<Row>[] | undefined
+    const arrivals: LineArrival<Row>[] = []
     for (let i = 0; i < count; i++) {
       const run = phases.timetable.arrival(order[i])
-      if (run === 0) continue
-      arrivals ??= []
-      arrivals.push({ ...this.store.describe(order[i]), run, done: run === phases.timetable.repeat })
+      if (run > 0)
+        arrivals.push({
+          ...this.describeRow(rowOfSlot[order[i]]),
+          run,
+          done: run === phases.timetable.repeat,
+        })
     }
-    if (arrivals) for (const arrival of arrivals) onArrive(arrival)
-  }
-
-  /** Highlights the line with this id, as under the pointer. Null for none. */
-  hover(id: Id): void {
-    this.hoveredId = id?.toString()
-    this.showHighlights()
-  }
-
-  /** Highlights the line with this id, as after a click. Null for none. */
-  select(id: Id): void {
-    this.selectedId = id?.toString()
-    this.showHighlights()
+    for (const arrival of arrivals) onArrive(arrival)
   }
 
   /** Starts every line again from the beginning, `delay` included. */
@@ -105,22 +65,62 @@ export class FlyLine<Row = unknown> extends KitObject<FlyLineOptions<Row>> {
     this.requestFrame()
   }
 
-  /** Gives at most one hit, with a `LineHit`'s fields: the line nearest on screen, within 4 pixels. */
-  override raycast(raycaster: Raycaster, intersections: Intersection[]): void {
-    const picked = isShown(this) && this.picker.pick(raycaster)
-    if (!picked) return
-    const { slot, ...intersection } = picked
-    const lngLat = this.settings.geo?.toLngLat(this.worldToLocal(picked.point.clone()))
-    const hit: Intersection & LineHit<Row> = { ...intersection, ...this.store.describe(slot), lngLat }
-    intersections.push(hit)
-  }
-
-  dispose(): void {
+  override dispose(): void {
+    super.dispose()
     this.mesh.dispose()
   }
 
-  private showHighlights(): void {
-    const { mesh, store } = this
-    if (mesh.highlight(store.slotOf(this.selectedId), store.slotOf(this.hoveredId))) this.requestFrame()
+  protected override listRows(options: FlyLineOptions<Row>): readonly Row[] {
+    const { data, from, to, path } = options
+    // One end alone is a line whose other end is still loading.
+    const isOneLine = data == null && (path != null || (from != null && to != null))
+    return isOneLine ? [undefined as Row] : super.listRows(options)
+  }
+
+  protected build(rows: RowSet<Row>, options: FlyLineOptions<Row>): void {
+    const { store } = this
+    const settings = (this.settings = resolveOptions(options))
+    this.sharedColor = packColor(requireColor('color', settings.color ?? LIGHT_COLOR))
+    const { shapeVersion } = store
+    this.dataset.report('lines', store.sync(rows, settings))
+    // A single line has no id to tell a new one by, so a new course after its last run is a new line.
+    if (
+      !settings.data &&
+      shapeVersion !== store.shapeVersion &&
+      store.phases.timetable.hasEnded(store.order[0])
+    )
+      this.restart()
+    this.mesh.setLook(settings)
+  }
+
+  protected paint(): void {
+    const { color, getColor } = this.settings
+    this.store.setColors(this.colors.packed, this.sharedColor)
+    this.mesh.setTinted(Boolean(color ?? getColor) || this.dataset.hasValues)
+    this.highlight()
+  }
+
+  protected override highlight(): void {
+    this.mesh.highlight(this.store.slotOf(this.selectedIndex), this.store.slotOf(this.hoveredIndex))
+  }
+
+  protected override measure(): void {
+    const { widthInPixels, sharedWidth } = this.mesh.material.uniforms
+    const box = this.body.boundingBox.copy(this.store.bounds)
+    if (!widthInPixels.value && this.lineCount > 0) box.expandByScalar(sharedWidth.value / 2)
+  }
+
+  protected override isDrawn(index: number): boolean {
+    return this.store.slotOf(index) >= 0
+  }
+
+  protected positionAt(index: number): Vector3 {
+    return this.store.middleOf(this.store.slotOf(index), this.settings.arcHeight)
+  }
+
+  /** The line nearest on screen, within 4 pixels. */
+  protected override hitTest(raycaster: Raycaster): (Intersection & { rowIndex: number }) | undefined {
+    const picked = this.picker.pick(raycaster)
+    return picked && { ...picked, rowIndex: this.store.rowOfSlot[picked.slot] }
   }
 }

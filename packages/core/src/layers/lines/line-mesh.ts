@@ -67,8 +67,6 @@ export class LineMesh<Row> extends LightMesh<InstancedBufferGeometry> {
     uniforms.trackOpacity.value = settings.trackOpacity ?? look.trackOpacity
     uniforms.isPulse.value = settings.head === 'pulse'
     uniforms.pattern.value = map ?? null
-    uniforms.tintsPattern.value = Boolean(settings.color ?? settings.getColor)
-    uniforms.sheen.value = uniforms.tintsPattern.value ? 0 : 1
     uniforms.tiling.value.x = Math.round(settings.mapRepeat ?? 0)
     this.setLight(settings.length ?? look.length, settings.widthUnit, settings.glow)
     this.setShape(settings.shape === 'tube', Boolean(map))
@@ -80,10 +78,16 @@ export class LineMesh<Row> extends LightMesh<InstancedBufferGeometry> {
     this.geometry.boundingSphere = this.geometry.boundingBox.getBoundingSphere(this.extent)
   }
 
-  highlight(selected: number, hovered: number): boolean {
-    if (selected === this.highlighted[0] && hovered === this.highlighted[1]) return false
+  /** Colours that were chosen are shown as they are. Only the default one gets a sheen, and leaves a `map` untinted. */
+  setTinted(isTinted: boolean): void {
+    this.material.uniforms.tintsPattern.value = isTinted
+    this.material.uniforms.sheen.value = isTinted ? 0 : 1
+  }
+
+  highlight(selected: number, hovered: number): void {
+    if (selected === this.highlighted[0] && hovered === this.highlighted[1]) return
     this.highlighted.splice(0, 2, selected, hovered)
-    return (this.plan.isStale = true)
+    this.plan.isStale = true
   }
 
   override onBeforeRender(renderer: WebGLRenderer, scene: Object3D, camera: Camera): void {

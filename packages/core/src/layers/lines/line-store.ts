@@ -1,12 +1,12 @@
 import { Box3, Vector3 } from 'three'
 import type { DataIssue } from '../../data/issues.ts'
-import { readId } from '../../data/rows.ts'
+import { RowSet } from '../../data/row-set.ts'
 import { withRoom } from '../../base/grow.ts'
 import { sameContent } from '../../base/options.ts'
 import { arcControl, arcStretch } from './arc.ts'
 import { LinePhases } from './line-phases.ts'
-import type { LineRow, LineSettings } from './options.ts'
-import { RoutePool } from './route-pool.ts'
+import type { LineSettings } from './options.ts'
+import { POINT_WORDS, RoutePool } from './route-pool.ts'
 import { RowReader } from './row-reader.ts'
 import { LINE, Table } from './table.ts'
 
@@ -15,6 +15,11 @@ const MAX_DRIFT = 8
 
 const control = /* @__PURE__ */ new Vector3()
 const apex = /* @__PURE__ */ new Vector3()
+
+function apexOf(from: Vector3, to: Vector3, arcHeight: number): Vector3 {
+  arcControl(from, to, arcHeight, control)
+  return apex.addVectors(from, to).multiplyScalar(0.25).addScaledVector(control, 0.5)
+}
 
 /** The lines as the GPU reads them. Each keeps its slot for as long as its id is in the data. */
 export class LineStore<Row> {
@@ -30,28 +35,44 @@ export class LineStore<Row> {
   totalLength = 0
   /** Rises when a line comes, goes or changes its course. */
   shapeVersion = 0
-  private rows: readonly Row[] = []
-  private readonly slotsByKey = new Map<string, number>()
-  /** By slot: the id, made unique if the data repeats it. Undefined for a free slot. */
-  private readonly keys: (string | undefined)[] = []
-  private rowOfSlot = new Int32Array(0)
+  /** The row that each slot draws, or −1. */
+  rowOfSlot = new Int32Array(0)
+  private rows = RowSet.of<Row>([])
   private slotOfRow = new Int32Array(0)
+  private slotCount = 0
   private readonly freeSlots: number[] = []
   private readonly foundFields = { from: false, to: false, path: false }
-  private getId: LineSettings<Row>['getId']
 
-  slotOf(id: string | undefined): number {
-    return this.slotsByKey.get(id!) ?? -1
+  /** The slot that draws a row, or −1. */
+  slotOf(row: number): number {
+    return this.rowOfSlot[this.slotOfRow[row]] === row ? this.slotOfRow[row] : -1
   }
 
-  describe(slot: number): LineRow<Row> {
-    const rowIndex = this.rowOfSlot[slot]
-    const row = this.rows[rowIndex]
-    return { row, rowIndex, id: readId(row, rowIndex, this.getId) }
+  /** The middle of a slot's line. */
+  middleOf(slot: number, arcHeight: number): Vector3 {
+    const route = this.pool.routes.get(slot)
+    const pointAt = (floats: Float32Array, at: number): Vector3 =>
+      new Vector3().fromArray(floats, at).add(this.origin)
+    if (route) return pointAt(this.pool.table.floats, (route.first + (route.count >> 1)) * POINT_WORDS)
+    const [from, to] = [LINE.from, LINE.to].map((end) => pointAt(this.table.floats, slot * LINE.words + end))
+    return apexOf(from, to, arcHeight).clone()
+  }
+
+  /** @param colors Packed, for each row. Rows that have none take `shared`. */
+  setColors(colors: Uint32Array, shared: number): void {
+    const { table, order, rowOfSlot } = this
+    for (let i = 0; i < this.count; i++) {
+      const at = order[i] * LINE.words + LINE.color
+      const color = colors[rowOfSlot[order[i]]] || shared
+      if (table.words[at] === color) continue
+      table.words[at] = color
+      table.touch(at >> 2)
+    }
   }
 
   /** Reads every row, and writes only what differs from the tables. */
-  sync(settings: LineSettings<Row>): DataIssue[] {
+  sync(rows: RowSet<Row>, settings: LineSettings<Row>): DataIssue[] {
+    this.assignSlots(rows)
     const issues = this.readAll(settings)
     const { bounds, origin } = this
     if (bounds.isEmpty() || bounds.distanceToPoint(origin) <= MAX_DRIFT * bounds.min.distanceTo(bounds.max))
@@ -61,28 +82,27 @@ export class LineStore<Row> {
   }
 
   private readAll(settings: LineSettings<Row>): DataIssue[] {
-    const reader = new RowReader(settings, this.foundFields)
-    const { rows } = reader
-    this.rows = rows
-    this.getId = settings.getId
-    this.assignSlots(reader)
-    this.table.reserve(this.keys.length * LINE.texels)
-    this.order = withRoom(this.order, rows.length)
+    const { rows } = this
+    const reader = new RowReader(rows, settings, this.foundFields)
+    this.table.reserve(this.slotCount * LINE.texels)
+    this.order = withRoom(this.order, rows.count)
+    this.rowOfSlot = withRoom(this.rowOfSlot, this.slotCount).fill(-1)
     this.phases.setRepeat(settings.repeat)
     this.bounds.makeEmpty()
     this.totalLength = 0
     const stretch = arcStretch(settings.arcHeight)
     const countBefore = this.count
     this.count = 0
-    for (let index = 0; index < rows.length; index++) {
+    for (let index = 0; index < rows.count; index++) {
       const slot = this.slotOfRow[index]
       if (!reader.read(index)) continue
       const length = reader.path
         ? this.writeRoute(slot, reader, settings)
         : this.writeArc(slot, reader, settings.arcHeight) * stretch
       if (length === 0) continue
-      this.writeStyle(slot, reader, length)
-      this.phases.schedule(slot, this.keys[slot]!, length, reader.delay, settings)
+      this.writeSize(slot, reader.width, length)
+      this.rowOfSlot[slot] = index
+      this.phases.schedule(slot, rows.idAt(index), length, reader.delay, settings)
       if (this.order[this.count] !== slot) this.shapeVersion++
       this.order[this.count++] = slot
       this.totalLength += length
@@ -92,34 +112,21 @@ export class LineStore<Row> {
     return reader.issues.toArray()
   }
 
-  private assignSlots({ rows, issues }: RowReader<Row>): void {
-    const { keys, slotsByKey, freeSlots } = this
-    const slotOfRow = (this.slotOfRow = withRoom(this.slotOfRow, rows.length))
-    const rowOfSlot = (this.rowOfSlot = withRoom(this.rowOfSlot, keys.length + rows.length).fill(-1))
-    const repeats = new Map<string, number>()
-    for (let index = 0; index < rows.length; index++) {
-      let key = readId(rows[index], index, this.getId)
-      // Most rows are where they were, which saves looking them up.
-      let slot = keys[slotOfRow[index]] === key ? slotOfRow[index] : slotsByKey.get(key)
-      if (slot !== undefined && rowOfSlot[slot] >= 0) {
-        issues.add('duplicate-id', index, key)
-        repeats.set(key, (repeats.get(key) ?? 0) + 1)
-        slot = slotsByKey.get((key += `\0${repeats.get(key)}`))
-      }
-      if (slot === undefined) {
-        slot = freeSlots.pop() ?? keys.length
-        slotsByKey.set((keys[slot] = key), slot)
-        this.phases.reset(slot)
-      }
-      rowOfSlot[slot] = index
-      slotOfRow[index] = slot
-    }
-    for (let slot = 0; slot < keys.length; slot++) {
-      if (rowOfSlot[slot] >= 0 || keys[slot] === undefined) continue
-      slotsByKey.delete(keys[slot]!)
+  private assignSlots(rows: RowSet<Row>): void {
+    const places = rows.placesIn(this.rows)
+    this.rows = rows
+    if (!places) return
+    const unclaimed = this.slotOfRow
+    this.slotOfRow = places.map((place) => {
+      const slot = place < 0 ? (this.freeSlots.pop() ?? this.slotCount++) : unclaimed[place]
+      if (place < 0) this.phases.reset(slot)
+      else unclaimed[place] = -1
+      return slot
+    })
+    for (const slot of unclaimed) {
+      if (slot < 0) continue
       this.pool.routes.delete(slot)
-      keys[slot] = undefined
-      freeSlots.push(slot)
+      this.freeSlots.push(slot)
     }
   }
 
@@ -128,9 +135,10 @@ export class LineStore<Row> {
     const { origin, bounds, pool } = this
     if (from.equals(to)) return 0
     if (pool.routes.size > 0 && pool.routes.delete(slot)) this.shapeVersion++
-    arcControl(from, to, arcHeight, control)
-    apex.addVectors(from, to).multiplyScalar(0.25).addScaledVector(control, 0.5)
-    bounds.expandByPoint(from).expandByPoint(to).expandByPoint(apex)
+    bounds
+      .expandByPoint(from)
+      .expandByPoint(to)
+      .expandByPoint(apexOf(from, to, arcHeight))
     const span = from.distanceTo(to)
     this.writePoint(slot * LINE.words + LINE.from, from.sub(origin))
     this.writePoint(slot * LINE.words + LINE.to, to.sub(origin))
@@ -160,15 +168,11 @@ export class LineStore<Row> {
     this.shapeVersion++
   }
 
-  private writeStyle(slot: number, { width, color }: RowReader<Row>, length: number): void {
-    const { words, floats } = this.table
+  private writeSize(slot: number, width: number, length: number): void {
+    const { floats } = this.table
     const at = slot * LINE.words
-    const isSame =
-      words[at + LINE.color] === color &&
-      floats[at + LINE.width] === Math.fround(width) &&
-      floats[at + LINE.length] === Math.fround(length)
-    if (isSame) return
-    words[at + LINE.color] = color
+    if (floats[at + LINE.width] === Math.fround(width) && floats[at + LINE.length] === Math.fround(length))
+      return
     floats[at + LINE.width] = width
     floats[at + LINE.length] = length
     this.table.touch(slot * LINE.texels, LINE.texels)

@@ -1,26 +1,16 @@
 import type { Texture } from 'three'
-import type { DataIssueHandler } from '../../data/issues.ts'
+import type { LayerRow } from '../../contract/layer.ts'
+import type { RowLayerOptions } from '../../contract/row-layer.ts'
 import type { Numeric } from '../../data/number.ts'
 import type { Point } from '../../data/point.ts'
 import type { Accessor } from '../../data/rows.ts'
-import type { GeoOption } from '../../data/geo/geo-frame.ts'
 import { checkChoice, checkNumber, optionError, withDefaults } from '../../base/options.ts'
 import { WIDTH_UNITS, type WidthUnit } from '../path/light-mesh.ts'
 import type { Path } from '../path/read-path.ts'
 import type { RouteOptions } from '../path/route.ts'
 import { TIMING_DEFAULTS, type TimingOptions, checkTiming } from '../path/timetable.ts'
 
-/** Which line an event is about. */
-export interface LineRow<Row> {
-  /** Your row. Undefined for a line that has no `data`. */
-  row: Row
-  /** The row's id, as a string. */
-  id: string
-  /** Its index in `data`. */
-  rowIndex: number
-}
-
-export interface LineArrival<Row> extends LineRow<Row> {
+export interface LineArrival<Row> extends LayerRow<Row> {
   /** The run that ended, counted from 1. */
   run: number
   /** Whether that was the last run. */
@@ -29,7 +19,7 @@ export interface LineArrival<Row> extends LineRow<Row> {
 
 type Maybe<Value> = Value | null | undefined
 
-export interface FlyLineOptions<Row = unknown> extends RouteOptions, TimingOptions, GeoOption {
+export interface FlyLineOptions<Row = unknown> extends RowLayerOptions<Row>, RouteOptions, TimingOptions {
   /** Where one arc starts. With `data`, the start that all rows share unless `getFrom` is given. */
   from?: Point
   /** Where one arc ends. With `data`, the end that all rows share unless `getTo` is given. */
@@ -38,29 +28,23 @@ export interface FlyLineOptions<Row = unknown> extends RouteOptions, TimingOptio
   arcHeight?: number
   /** One route: points, or a three `Curve`. */
   path?: Path
-  /** Many lines, one to a row, or a GeoJSON collection. `undefined` means loading. */
-  data?: readonly Row[] | { features: readonly Row[] }
   /** An arc's start. @default row.from */
   getFrom?: Accessor<Row, Maybe<Point>>
   /** An arc's end. @default row.to */
   getTo?: Accessor<Row, Maybe<Point>>
   /** A route. A row without one is an arc. @default row.path, or a feature's line geometry */
   getPath?: Accessor<Row, Maybe<Path>>
-  /** A CSS colour. @default color */
-  getColor?: Accessor<Row, Maybe<string>>
   /** In `widthUnit`. @default width */
   getWidth?: Accessor<Row, Maybe<Numeric>>
   /** Seconds before the row's first run. @default delay */
   getDelay?: Accessor<Row, Maybe<Numeric>>
-  /** What keeps a line's phase when rows come and go. @default row.id, else the index */
-  getId?: Accessor<Row, unknown>
   /** A flat band that faces the camera, or a round tube. @default 'ribbon' */
   shape?: 'ribbon' | 'tube'
   /** In `widthUnit`. @default 3 pixels or 1/100 of the data's size, and thinner in a crowd */
   width?: number
   /** CSS pixels, or a length. @default 'pixels' for a ribbon, 'world' for a tube */
   widthUnit?: WidthUnit
-  /** The light's CSS colour, with alpha if you like. @default '#0a84ff' */
+  /** The CSS colour of lines that have no value, with alpha if you like. @default '#0a84ff' */
   color?: string
   /** The light's opacity, 0..1. @default 1, and less in a dense crowd */
   opacity?: number
@@ -82,11 +66,10 @@ export interface FlyLineOptions<Row = unknown> extends RouteOptions, TimingOptio
   glow?: number
   /** A head has reached its line's end. */
   onArrive?: (event: LineArrival<Row>) => void
-  /** Receives the rows that were skipped or restyled, and why. @default one console warning per cause */
-  onDataIssue?: DataIssueHandler
 }
 
-export const MAX_LINES = 1_000_000
+/** From blue for little to red for much, all bright enough for a thin line on a dark or a light page. */
+export const FLOW_COLORS = ['#2f7bff', '#19c8d8', '#ffc83d', '#ff4d5e']
 
 const FLY_LINE_DEFAULTS = {
   arcHeight: 0.25,

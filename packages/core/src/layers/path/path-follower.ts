@@ -1,5 +1,6 @@
-import { Box3, Group, Object3D } from 'three'
+import { Box3, Group } from 'three'
 import type { GeoOption } from '../../data/geo/geo-frame.ts'
+import { Extent } from '../../base/bounds.ts'
 import { isShown } from '../../base/is-shown.ts'
 import { KitObject } from '../../base/kit-object.ts'
 import { Journey, type JourneyOptions } from './journey.ts'
@@ -16,7 +17,7 @@ export class PathFollower extends KitObject<PathFollowerOptions> {
   readonly carrier = new Group()
   private readonly journey = new Journey()
   /** Lets a viewer frame the whole route, and not just the place where the carrier is. */
-  private readonly extent = Object.assign(new Object3D(), { boundingBox: new Box3() })
+  private readonly extent = new Extent()
   private orients = false
 
   constructor() {

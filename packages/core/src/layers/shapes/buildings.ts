@@ -2,7 +2,8 @@ import { BufferAttribute, BufferGeometry, LineSegments } from 'three'
 import { linearColor } from '../../scale/linear-color.ts'
 import type { IssueList } from '../../data/issues.ts'
 import { readNumber } from '../../data/number.ts'
-import { type Accessor, propertyOf, readField } from '../../data/rows.ts'
+import type { RowSet } from '../../data/row-set.ts'
+import { type Accessor, propertyOf } from '../../data/rows.ts'
 import { checkNumber, withDefaults } from '../../base/options.ts'
 import { EDGE_FRAGMENT } from './shapes.glsl.ts'
 import type { Extrusion } from './extrude.ts'
@@ -83,7 +84,7 @@ export class Buildings<Row = unknown> extends ExtrudedShapes<Row, BuildingsOptio
     return look.levelHeight
   }
 
-  protected readSpans(rows: readonly Row[], options: BuildingsOptions<Row>, issues: IssueList): Float64Array {
+  protected readSpans(rows: RowSet<Row>, options: BuildingsOptions<Row>, issues: IssueList): Float64Array {
     const { getHeight, getBase, levelHeight, geo } = withDefaults(BUILDINGS_DEFAULTS, options)
     const { list, bounds } = this.footprints
     if (
@@ -95,16 +96,12 @@ export class Buildings<Row = unknown> extends ExtrudedShapes<Row, BuildingsOptio
         'Twinglow: the footprints in `data` are far smaller than `levelHeight`. If they are in degrees, put the buildings inside <Geo>.',
       )
     const defaultHeight = options.defaultHeight ?? DEFAULT_LEVELS * levelHeight
-    const heights = readField(
-      'getHeight',
-      rows,
-      getHeight ?? ((row) => propertyOf(row, 'height')),
-      Boolean(getHeight),
-    )
+    if (getHeight) rows.require('getHeight', getHeight)
     const inLevels = (levels: unknown): number => readNumber(levels) * levelHeight
-    const spans = new Float64Array(rows.length * 2)
-    rows.forEach((row, index) => {
-      if (!list[index]) return
+    const spans = new Float64Array(rows.count * 2)
+    list.forEach((footprint, index) => {
+      if (!footprint) return
+      const row = rows.at(index)
       const fromLevels = (key: string, least: number): number | undefined =>
         readHeight(propertyOf(row, key), index, issues, least, inLevels)
       const base =
@@ -113,7 +110,7 @@ export class Buildings<Row = unknown> extends ExtrudedShapes<Row, BuildingsOptio
         0
       spans[index * 2] = base
       spans[index * 2 + 1] =
-        readHeight(heights[index], index, issues, base) ??
+        readHeight(getHeight ? getHeight(row, index) : propertyOf(row, 'height'), index, issues, base) ??
         fromLevels('building:levels', base) ??
         fromLevels('levels', base) ??
         base + defaultHeight

@@ -13,53 +13,33 @@ import {
   Vector3,
   Vector4,
 } from 'three'
-import { linearColor } from '../../scale/linear-color.ts'
-import { ValueScale, type ValueScaleOptions } from '../../scale/value-scale.ts'
-import { type DataIssueHandler, IssueList, IssueReporter } from '../../data/issues.ts'
-import { readReading } from '../../data/reading.ts'
-import { type Accessor, propertyOf, readField, readId, toRows } from '../../data/rows.ts'
-import type { GeoOption, LngLat } from '../../data/geo/geo-frame.ts'
+import { HIGHLIGHT_COLOR } from '../../scale/parse-color.ts'
+import { linearColor, linearOfByte } from '../../scale/linear-color.ts'
+import { WordTexture } from '../../base/material/word-texture.ts'
+import { sameNumbers } from '../../base/options.ts'
+import type { LayerHit } from '../../contract/layer.ts'
+import { RowLayer, type RowLayerOptions } from '../../contract/row-layer.ts'
+import type { IssueList } from '../../data/issues.ts'
+import type { RowSet } from '../../data/row-set.ts'
+import type { Accessor } from '../../data/rows.ts'
 import { pick } from '../../model/pick.ts'
-import { KitObject } from '../../base/kit-object.ts'
-import { checkLimit, sameNumbers } from '../../base/options.ts'
 import { SHAPE_VERTEX, SOLID_FRAGMENT } from './shapes.glsl.ts'
 import { type Extrusion, extrude } from './extrude.ts'
-import { Footprints, extremesOf } from './footprints.ts'
-import { RowColors } from './row-colors.ts'
+import { Footprints, extremesOf, middleOf } from './footprints.ts'
 
-export interface ShapeOptions<Row> extends ValueScaleOptions, GeoOption {
-  /** A GeoJSON collection, its features, or your own rows. `undefined` means loading. */
-  data?: readonly Row[] | { features: readonly Row[] }
+export interface ShapeOptions<Row> extends RowLayerOptions<Row> {
   /** A GeoJSON polygon or multipolygon. Outside `<Geo>` its coordinates are `[x, z]`. @default row.geometry */
   getGeometry?: Accessor<Row, GeoJSON | null | undefined>
-  /** The value that sets a row's colour. A row without one is grey. @default row.value or row.properties.value, if any row has it */
-  getValue?: Accessor<Row, unknown>
-  /** A CSS colour for one row, in place of its value's. @default none */
-  getColor?: Accessor<Row, string | null | undefined>
-  /** What keeps a row highlighted when rows come and go. @default row.id, else the index */
-  getId?: Accessor<Row, unknown>
   /** The CSS colour of a hovered or selected row. @default '#ffc24d' */
   highlightColor?: string
-  /** Receives the rows that were skipped or restyled, and why. @default one console warning per cause */
-  onDataIssue?: DataIssueHandler
 }
 
 /** The row that a ray meets. */
-export interface ShapeHit<Row> {
-  row: Row
-  /** The row's id, as a string. */
-  id: string
-  /** Its index in `data`. */
-  rowIndex: number
+export interface ShapeHit<Row, Value = number | string> extends LayerHit<Row, Value> {
   /** The height of its top, as drawn. */
   top: number
-  /** Null if it is missing, and undefined where no row has a value. */
-  value: number | null | undefined
-  /** The place that was met, inside `<Geo>`. */
-  lngLat?: LngLat
 }
 
-const SHAPE_DEFAULTS = { highlightColor: '#ffc24d', colors: 'viridis' as const }
 const MAX_ROWS = 200_000
 const MAX_OUTLINE_ROWS = 5000
 
@@ -70,12 +50,11 @@ function defaultGeometry(row: unknown): unknown {
 }
 
 /** What buildings and regions share: one mesh of extruded rows, each with its own colour and highlight. */
-export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> extends KitObject<Options> {
-  /** The colour scale of the values, for a `<Legend>`. */
-  readonly field = new ValueScale()
+export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> extends RowLayer<Row, Options> {
   protected readonly footprints = new Footprints()
   protected readonly uniforms = {
-    rowColors: new RowColors(),
+    /** A texel of linear light and alpha for each row. */
+    rowColors: { value: new WordTexture() },
     marked: { value: new Vector2(-1, -1) },
     color: { value: new Vector4() },
     topColor: { value: new Vector4() },
@@ -98,18 +77,12 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
     }),
   )
   private readonly material = this.mesh.material
-  private readonly reporter = new IssueReporter()
-  private options: ShapeOptions<Row> = {}
-  private rows: readonly Row[] = []
-  private values = new Float64Array(0)
   private built: { list: unknown; spans: Float64Array; bayWidth: number } | undefined
-  private readonly markedIds: (string | null)[] = [null, null]
-  /** The row that a ray last met. Real maps repeat ids, and this tells such rows apart. */
-  private metRow = -1
 
   constructor() {
-    super()
-    this.add(this.mesh)
+    super({ maxRows: MAX_ROWS })
+    this.body.add(this.mesh)
+    this.body.outline = () => this.outline()
     this.mesh.visible = false
     this.mesh.castShadow = true
   }
@@ -117,76 +90,75 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
   /** Checks and applies the options of the look. Returns the wall that one window takes, or 0. */
   protected abstract setLook(options: Options): number
   /** The base and the top of each row in turn. */
-  protected abstract readSpans(rows: readonly Row[], options: Options, issues: IssueList): Float64Array
+  protected abstract readSpans(rows: RowSet<Row>, options: Options, issues: IssueList): Float64Array
   protected abstract setEdges(extrusion: Extrusion, spans: Float64Array): void
 
-  setOptions(options: Options): void {
-    const bayWidth = this.setLook(options)
-    linearColor(
-      'highlightColor',
-      options.highlightColor ?? SHAPE_DEFAULTS.highlightColor,
-      this.uniforms.highlightColor.value,
-    )
-    const rows = toRows(options.data ?? [])
-    checkLimit('rows in `data`', rows.length, MAX_ROWS)
-    const issues = new IssueList()
-    const geometryOf = options.getGeometry ?? defaultGeometry
-    this.footprints.set(readField('getGeometry', rows, geometryOf, true), options.geo, issues)
-    this.build(this.readSpans(rows, options, issues), bayWidth)
-    this.rows = rows
-    this.options = options
-    this.paint(issues)
-    const marked = this.uniforms.marked.value
-    marked.fromArray(this.markedIds.map((id, kind) => this.indexOf(id, marked.getComponent(kind))))
-    this.requestFrame()
-    this.reporter.report(issues.toArray(), options.onDataIssue)
+  override find(id: string | number): ShapeHit<Row> | undefined {
+    return super.find(id) as ShapeHit<Row> | undefined
   }
 
-  /** Highlights a row faintly, as the pointer does. Null for none. */
-  hover(id: string | number | null): void {
-    this.setMark(0, id)
-  }
-
-  /** Highlights a row, as a click does. Null for none. */
-  select(id: string | number | null): void {
-    this.setMark(1, id)
-  }
-
-  /** The row that has this id now, if it is drawn. */
-  find(id: string): ShapeHit<Row> | undefined {
-    const rowIndex = this.indexOf(id, this.uniforms.marked.value.x)
-    return rowIndex < 0 ? undefined : this.describe(rowIndex)
-  }
-
-  /** Points that hug the shapes, for framing: each row's outermost corners, at its base and its top. */
-  outline(): Vector3[] {
-    const { list } = this.footprints
-    const stride = Math.ceil(list.length / MAX_OUTLINE_ROWS)
-    return list.flatMap((footprint, row) => {
-      if (!footprint || row % stride > 0) return []
-      const [base, top] = this.built!.spans.subarray(row * 2)
-      return extremesOf(footprint).flatMap(({ x, y: z }) => [new Vector3(x, base, z), new Vector3(x, top, z)])
-    })
-  }
-
-  update(): void {}
-
-  dispose(): void {
+  override dispose(): void {
+    super.dispose()
     this.mesh.geometry.dispose()
     this.material.dispose()
     this.uniforms.rowColors.value.dispose()
   }
 
-  /** Gives the nearest hit only, with the fields of a `ShapeHit`. */
-  override raycast(raycaster: Raycaster, hits: Intersection[]): false {
+  protected build(rows: RowSet<Row>, options: Options, issues: IssueList): void {
+    const bayWidth = this.setLook(options)
+    linearColor(
+      'highlightColor',
+      options.highlightColor ?? HIGHLIGHT_COLOR,
+      this.uniforms.highlightColor.value,
+    )
+    const geometryOf = options.getGeometry ?? defaultGeometry
+    rows.require('getGeometry', geometryOf)
+    this.footprints.set(rows.map(geometryOf), options.geo, issues)
+    this.extrude(this.readSpans(rows, options, issues), bayWidth)
+  }
+
+  protected paint(): void {
+    const { packed } = this.colors
+    const { rowColors } = this.uniforms
+    if (rowColors.value.floats.length < packed.length * 4) {
+      rowColors.value.dispose()
+      rowColors.value = new WordTexture(packed.length)
+    }
+    const { floats } = rowColors.value
+    let isNew = false
+    for (let at = 0; at < packed.length * 4; at++) {
+      const byte = (packed[at >> 2] >>> ((at & 3) * 8)) & 255
+      const channel = (at & 3) === 3 ? Math.fround(byte / 255) : linearOfByte[byte]
+      isNew ||= floats[at] !== channel
+      floats[at] = channel
+    }
+    if (isNew) rowColors.value.needsUpdate = true
+    this.highlight()
+  }
+
+  protected override highlight(): void {
+    this.uniforms.marked.value.set(this.hoveredIndex, this.selectedIndex)
+  }
+
+  protected override isDrawn(index: number): boolean {
+    return this.footprints.list[index] !== undefined
+  }
+
+  /** The middle of the top of the row's largest piece. */
+  protected positionAt(index: number): Vector3 {
+    const { x, y: z } = middleOf(this.footprints.list[index]!)
+    return new Vector3(x, this.built!.spans[index * 2 + 1], z)
+  }
+
+  protected override hitTest(raycaster: Raycaster): (Intersection & { rowIndex: number }) | undefined {
     const found: Intersection[] = []
-    if (this.visible) pick(this.mesh, raycaster, found)
+    pick(this.mesh, raycaster, found)
     const [hit] = found.sort((a, b) => a.distance - b.distance)
-    if (!hit) return false
-    const rowIndex = (this.metRow = this.mesh.geometry.attributes.facade.getW(hit.face!.a))
-    const lngLat = this.options.geo?.toLngLat(this.worldToLocal(hit.point.clone()))
-    hits.push(Object.assign(hit, this.describe(rowIndex), { lngLat }))
-    return false
+    return hit && { ...hit, rowIndex: this.mesh.geometry.attributes.facade.getW(hit.face!.a) }
+  }
+
+  protected override describeRow(index: number): ShapeHit<Row> {
+    return { ...super.describeRow(index), top: this.built!.spans[index * 2 + 1] }
   }
 
   protected createMaterial(parameters: ShaderMaterialParameters): ShaderMaterial {
@@ -201,7 +173,7 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
     })
   }
 
-  private build(spans: Float64Array, bayWidth: number): void {
+  private extrude(spans: Float64Array, bayWidth: number): void {
     const { built, mesh } = this
     const { list, bounds } = this.footprints
     if (built?.list === list && built.bayWidth === bayWidth && sameNumbers(built.spans, spans)) return
@@ -215,48 +187,14 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
     this.setEdges(extrusion, spans)
   }
 
-  private paint(issues: IssueList): void {
-    const { rows, options, field } = this
-    const { getValue, getColor } = options
-    const given = readField(
-      'getValue',
-      rows,
-      getValue ?? ((row) => propertyOf(row, 'value')),
-      Boolean(getValue),
-    )
-    this.values = Float64Array.from(given.some((value) => value !== undefined) ? given : [], (value, row) =>
-      this.footprints.list[row] ? readReading(value, row, undefined, issues) : NaN,
-    )
-    field.set(this.values, { ...options, colors: options.colors ?? SHAPE_DEFAULTS.colors })
-    this.uniforms.rowColors.set(rows, getColor, this.values, field.colorScale, issues)
-  }
-
-  private setMark(kind: number, id: string | number | null): void {
-    const text = id === null ? null : String(id)
-    const marked = this.uniforms.marked.value
-    const row = this.indexOf(text, this.metRow, marked.getComponent(kind))
-    this.markedIds[kind] = text
-    if (row === marked.getComponent(kind)) return
-    marked.setComponent(kind, row)
-    this.requestFrame()
-  }
-
-  private describe(rowIndex: number): ShapeHit<Row> {
-    const [row, value] = [this.rows[rowIndex], this.values[rowIndex]]
-    return {
-      row,
-      rowIndex,
-      id: readId(row, rowIndex, this.options.getId),
-      top: this.built!.spans[rowIndex * 2 + 1],
-      value: Number.isNaN(value) ? null : value,
-    }
-  }
-
-  /** The drawn row that has this id, or -1. Of several, it is one of `preferred`, else the first. */
-  private indexOf(id: string | null, ...preferred: number[]): number {
-    if (id === null) return -1
-    const hasId = (index: number): boolean =>
-      Boolean(this.footprints.list[index]) && readId(this.rows[index], index, this.options.getId) === id
-    return preferred.find(hasId) ?? this.rows.findIndex((_, index) => hasId(index))
+  /** Each row's outermost corners, at its base and its top. */
+  private outline(): Vector3[] {
+    const { list } = this.footprints
+    const stride = Math.ceil(list.length / MAX_OUTLINE_ROWS)
+    return list.flatMap((footprint, row) => {
+      if (!footprint || row % stride > 0) return []
+      const [base, top] = this.built!.spans.subarray(row * 2)
+      return extremesOf(footprint).flatMap(({ x, y: z }) => [new Vector3(x, base, z), new Vector3(x, top, z)])
+    })
   }
 }

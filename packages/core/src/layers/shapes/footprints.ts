@@ -63,6 +63,12 @@ export function extremesOf({ rings }: Footprint): Vector2[] {
   )
 }
 
+/** The middle of the bounds of the largest ring, so that far islands do not pull it out to sea. */
+export function middleOf({ rings }: Footprint): Vector2 {
+  const largest = rings.reduce((best, ring) => (ShapeUtils.area(ring) > ShapeUtils.area(best) ? ring : best))
+  return expand(new Box2(), [largest]).getCenter(new Vector2())
+}
+
 function expand(box: Box2, rings: Vector2[][]): Box2 {
   for (const ring of rings) for (const corner of ring) box.expandByPoint(corner)
   return box

@@ -1,7 +1,8 @@
 import { Vector2 } from 'three'
 import { linearColor } from '../../scale/linear-color.ts'
 import type { IssueList } from '../../data/issues.ts'
-import { type Accessor, readField } from '../../data/rows.ts'
+import type { RowSet } from '../../data/row-set.ts'
+import type { Accessor } from '../../data/rows.ts'
 import { checkNumber, withDefaults } from '../../base/options.ts'
 import { BorderMesh } from './border-mesh.ts'
 import type { Extrusion } from './extrude.ts'
@@ -66,16 +67,16 @@ export class Regions<Row = unknown> extends ExtrudedShapes<Row, RegionsOptions<R
   }
 
   protected readSpans(
-    rows: readonly Row[],
+    rows: RowSet<Row>,
     { height, getHeight }: RegionsOptions<Row>,
     issues: IssueList,
   ): Float64Array {
     const { list, bounds } = this.footprints
     const usual = height ?? bounds.min.distanceTo(bounds.max) * HEIGHT_SHARE
-    const heights = getHeight ? readField('getHeight', rows, getHeight, true) : []
-    const spans = new Float64Array(rows.length * 2)
+    if (getHeight) rows.require('getHeight', getHeight)
+    const spans = new Float64Array(rows.count * 2)
     list.forEach((footprint, row) => {
-      if (footprint) spans[row * 2 + 1] = readHeight(heights[row], row, issues) ?? usual
+      if (footprint) spans[row * 2 + 1] = readHeight(getHeight?.(rows.at(row), row), row, issues) ?? usual
     })
     return spans
   }

@@ -30,7 +30,7 @@ function measure(Kind, options) {
   const shapes = new Kind()
   let issues = []
   shapes.setOptions({ ...options, onDataIssue: (found) => (issues = found) })
-  const { index, attributes } = shapes.children[0].geometry
+  const { index, attributes } = shapes.mesh.geometry
   const rows = []
   for (let at = 0; at < index.count; at += 3) {
     const corners = [0, 1, 2].map((i) => index.getX(at + i))
@@ -120,7 +120,7 @@ test('skipped rows do not move the height gradient', () => {
   const gradientTop = (data) => {
     const buildings = new Buildings()
     buildings.setOptions({ data, onDataIssue() {} })
-    return buildings.children[0].material.uniforms.tall.value
+    return buildings.mesh.material.uniforms.tall.value
   }
   const town = [feature({ height: 10 }), feature({ height: 12 })]
   const entrances = Array.from({ length: 500 }, () => ({ geometry: { type: 'Point', coordinates: [0, 0] } }))
@@ -133,7 +133,7 @@ test('of rows that share an id, the one under the pointer is highlighted and des
   const regions = new Regions()
   regions.setOptions(options)
   regions.updateMatrixWorld()
-  const marked = regions.children[0].material.uniforms.marked.value
+  const marked = regions.mesh.material.uniforms.marked.value
   const idAt = (x) =>
     new Raycaster(new Vector3(x, 50, 4), new Vector3(0, -1, 0)).intersectObject(regions)[0].id
   expect(regions.find('-99')?.value).toBe(1)

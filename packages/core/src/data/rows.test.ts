@@ -4,13 +4,13 @@ import { expect, test } from 'vitest'
 import { createGeoFrame } from './geo/create-geo-frame.ts'
 import { IssueList } from './issues.ts'
 import { readNumber } from './number.ts'
-import { readSamples } from './samples.ts'
+import { readHeatRows } from '../heat/heat-rows.ts'
 
-function read(options, absentValue) {
+function read(options) {
   const issues = new IssueList()
-  const { positions, values, idAt } = readSamples(options, issues, absentValue)
+  const { positions, values, rows } = readHeatRows(options, issues)
   const causes = Object.fromEntries(issues.toArray().map(({ cause, rows }) => [cause, rows]))
-  return { positions: [...positions], values: [...values], causes, idAt }
+  return { positions: [...positions], values: [...values], causes, idAt: (index) => rows.idAt(index) }
 }
 
 test.each([
@@ -86,7 +86,7 @@ test('a field that no row has is an error that lists the keys, unless it is opti
   expect(() => read({ data, getPosition: (row) => [row.lon, row.lat] })).toThrow(
     '`getPosition` finds nothing',
   )
-  expect(read({ data }, 1).values).toEqual([1])
+  expect(read({ data, interpolation: 'density' }).values).toEqual([1])
   expect(() => read({ data: { positions: new Float32Array(6), values: new Float32Array(3) } })).toThrow(
     '`data.values.length` must be 2',
   )
@@ -94,6 +94,6 @@ test('a field that no row has is an error that lists the keys, unless it is opti
 
 test('a latitude beyond ±90° suggests that the two are swapped', () => {
   const issues = new IssueList()
-  readSamples({ data: [{ position: [-33.9, 151.2], value: 1 }], geo: createGeoFrame([151, -34]) }, issues)
+  readHeatRows({ data: [{ position: [-33.9, 151.2], value: 1 }], geo: createGeoFrame([151, -34]) }, issues)
   expect(issues.toArray()[0].message).toMatch(/swapped.*\[-33.9, 151.2\]/)
 })

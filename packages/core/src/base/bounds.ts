@@ -1,0 +1,111 @@
+import {
+  Box3,
+  type BufferAttribute,
+  type BufferGeometry,
+  Group,
+  type InstancedBufferGeometry,
+  type Object3D,
+  Vector3,
+} from 'three'
+import { cornersOf, geometryBox } from './boxes.ts'
+import { isEffect } from './roles.ts'
+
+/** What an object may have that says how much room it takes. */
+export interface Bounded extends Object3D {
+  /** In its own frame. It stands for the object and all its descendants, and an empty one leaves them out. */
+  boundingBox?: Box3 | null
+  geometry?: BufferGeometry
+  /** Three's instanced, batched and skinned meshes have these. */
+  computeBoundingBox?(): void
+  count?: number
+  instanceMatrix?: BufferAttribute
+}
+
+/** A group whose size comes from data. A viewer frames it, and goes after it when new data leaves the frame. */
+export class Extent extends Group {
+  boundingBox = new Box3()
+  /** Points in its frame that hug what it holds, where the box would leave much of the panel empty. */
+  outline: () => Vector3[] = () => []
+
+  /** Sets the box to that of the visible children. */
+  fitChildren(): void {
+    this.boundingBox.makeEmpty()
+    for (const child of this.children) {
+      const box = child.visible && ownBox(child)
+      if (child.matrixAutoUpdate) child.updateMatrix()
+      if (box) this.boundingBox.union(box.clone().applyMatrix4(child.matrix))
+    }
+  }
+}
+
+/** Small shapes give their vertices, which hug a ball or a slanting beam better than a box does. */
+const MAX_SHAPE_VERTICES = 4096
+const MAX_POINTS = 100_000
+
+const instanceBoxes = new WeakMap<Object3D, { stamp: string; box: Box3 }>()
+
+function hasVertices({ geometry, count }: Bounded): boolean {
+  const instances = (geometry as InstancedBufferGeometry | undefined)?.instanceCount
+  return Boolean(geometry?.attributes.position?.count) && instances !== 0 && count !== 0
+}
+
+/** The room that an object takes in its own frame, if it takes any. Do not change the result. */
+export function ownBox(object: Bounded): Box3 | undefined {
+  const { geometry, boundingBox, instanceMatrix } = object
+  if (boundingBox) return boundingBox
+  if (!hasVertices(object)) return undefined
+  if (!object.computeBoundingBox) return geometryBox(geometry!)
+  const stamp = `${instanceMatrix?.version} ${object.count} ${geometry!.id}`
+  if (!instanceMatrix || instanceBoxes.get(object)?.stamp !== stamp) {
+    object.computeBoundingBox()
+    instanceBoxes.set(object, { stamp, box: object.boundingBox! })
+    // Left in place it would pass for the object's own box, and go stale when instances or bones move.
+    object.boundingBox = null
+  }
+  return instanceBoxes.get(object)!.box
+}
+
+/** Whether an object counts for bounds. */
+export function isContent(object: Object3D, withEffects: boolean): boolean {
+  return object.visible && (withEffects || !isEffect(object))
+}
+
+/** Calls back for the object and each descendant that counts and that no `boundingBox` stands for. */
+export function visitContent(object: Bounded, withEffects: boolean, visit: (object: Bounded) => void): void {
+  if (!isContent(object, withEffects)) return
+  visit(object)
+  if (!object.boundingBox) for (const child of object.children) visitContent(child, withEffects, visit)
+}
+
+/** Whether `contentPoints` would find anything. */
+export function hasContent(object: Bounded, withEffects: boolean): boolean {
+  if (!isContent(object, withEffects)) return false
+  if (object.boundingBox) return !object.boundingBox.isEmpty()
+  if (hasVertices(object) && !object.geometry!.boundingBox?.isEmpty()) return true
+  return object.children.some((child) => hasContent(child, withEffects))
+}
+
+/** World points whose hull holds all that is visible. */
+export function contentPoints(root: Object3D, withEffects: boolean): Vector3[] {
+  const points: Vector3[] = []
+  root.updateWorldMatrix(true, false)
+  root.updateMatrixWorld()
+  visitContent(root, withEffects, (object) => {
+    for (const point of ownPoints(object, points.length < MAX_POINTS))
+      if (Number.isFinite(point.applyMatrix4(object.matrixWorld).lengthSq())) points.push(point)
+  })
+  return points
+}
+
+function ownPoints(object: Bounded, wantsVertices: boolean): Vector3[] {
+  const outline = object instanceof Extent ? object.outline() : []
+  if (outline.length > 2) return outline
+  const positions = object.geometry?.attributes.position
+  const isUnmeasured = !object.boundingBox && !object.computeBoundingBox && !object.geometry?.boundingBox
+  if (wantsVertices && isUnmeasured && hasVertices(object) && positions!.count <= MAX_SHAPE_VERTICES)
+    return Array.from({ length: positions!.count }, (_, i) =>
+      new Vector3().fromBufferAttribute(positions!, i),
+    )
+  const box = ownBox(object)
+  return box ? cornersOf(box) : []
+}

@@ -1,0 +1,112 @@
+import { Vector3 } from 'three'
+import { checkLimit, optionError } from '../base/options.ts'
+import type { GeoOption } from './geo/geo-frame.ts'
+import type { IssueList } from './issues.ts'
+import type { Numeric } from './number.ts'
+import { type Point, placePoint, readPoint } from './point.ts'
+import { RowSet } from './row-set.ts'
+import { type Accessor, toId } from './rows.ts'
+
+/** Data as typed columns, the fastest form. */
+export interface SampleColumns {
+  /** x, y, z of each point in turn. Inside `<Geo>`: longitude, latitude, altitude. */
+  positions: Float32Array | Float64Array
+  values?: Float32Array | Float64Array
+  ids?: ArrayLike<string | number>
+}
+
+export interface PositionOptions<Row> extends GeoOption {
+  /** @default row.position, or a GeoJSON point's coordinates */
+  getPosition?: Accessor<Row, Point | readonly (Numeric | null | undefined)[] | null | undefined>
+}
+
+const MAX_POINTS = 2_000_000
+
+type PlacedRow = { position?: unknown; geometry?: { coordinates?: unknown } }
+const defaultPosition = (row: PlacedRow): unknown => row.position ?? row.geometry?.coordinates
+
+export function isColumns(data: unknown): data is SampleColumns {
+  return typeof data === 'object' && data !== null && 'positions' in data
+}
+
+/** Rows of `{ id, position, value }`, which are made only when one is asked for. */
+export function rowsOfColumns<Row>(
+  { positions, values, ids }: SampleColumns,
+  standIn?: (index: number) => string,
+): RowSet<Row> {
+  const count = positions?.length / 3
+  if (!Number.isInteger(count))
+    throw optionError('data.positions.length', 'a multiple of 3', positions?.length)
+  for (const [name, column] of Object.entries({ ids, values }))
+    if (column && column.length !== count)
+      throw optionError(`data.${name}.length`, `${count}, one for each position`, column.length)
+  const at = (i: number): Row =>
+    ({ id: rows.idAt(i), position: Array.from(positions.slice(i * 3, i * 3 + 3)), value: values?.[i] }) as Row
+  const rows: RowSet<Row> = new RowSet(count, at, (index) => toId(ids?.[index]), standIn)
+  return rows
+}
+
+/**
+ * x, y, z of each row in scene units, and NaN for a row without a usable position.
+ * @param previous Returned again, not copied, if the rows yield the same positions.
+ */
+export function readPositions<Row>(
+  rows: RowSet<Row>,
+  { data, getPosition, geo }: PositionOptions<Row> & { data?: unknown },
+  issues: IssueList,
+  previous?: Float64Array,
+): Float64Array {
+  checkLimit('points in `data`', rows.count, MAX_POINTS)
+  const column = new PositionColumn(rows.count, previous)
+  const point = new Vector3()
+  if (isColumns(data)) {
+    const { positions } = data
+    for (let index = 0, at = 0; index < rows.count; index++, at += 3) {
+      const fault = placePoint(positions[at], positions[at + 1], positions[at + 2], point, geo)
+      if (fault) issues.add(fault, index, [positions[at], positions[at + 1], positions[at + 2]])
+      column.set(index, fault ? point.setScalar(NaN) : point)
+    }
+    return column.positions
+  }
+  const positionOf = getPosition ?? (defaultPosition as Accessor<Row, unknown>)
+  rows.require('getPosition', (row, index) => unlessHoled(positionOf(row, index)))
+  for (let index = 0; index < rows.count; index++) {
+    const row = rows.at(index)
+    const position = row == null ? row : positionOf(row, index)
+    const fault = readPoint(position, point, geo)
+    if (fault) issues.add(fault, index, position)
+    column.set(index, fault ? point.setScalar(NaN) : point)
+  }
+  return column.positions
+}
+
+// A mistyped key in an accessor such as `(row) => [row.lon, row.lat]` leaves a hole in every point.
+function unlessHoled(point: unknown): unknown {
+  return Array.isArray(point) && (point[0] === undefined || point[1] === undefined) ? undefined : point
+}
+
+/** Collects positions, and allocates only from the first one that differs from last time's. */
+class PositionColumn {
+  positions: Float64Array
+  private isShared: boolean
+
+  constructor(count: number, previous: Float64Array | undefined) {
+    this.isShared = previous?.length === count * 3
+    this.positions = this.isShared ? previous! : new Float64Array(count * 3)
+  }
+
+  set(index: number, { x, y, z }: Vector3): void {
+    const at = index * 3
+    if (this.isShared) {
+      const held = this.positions
+      if ((held[at] === x && held[at + 1] === y && held[at + 2] === z) || (x !== x && held[at] !== held[at]))
+        return
+      this.positions = new Float64Array(held.length)
+      this.positions.set(held.subarray(0, at))
+      this.isShared = false
+    }
+    this.positions[at] = x
+    this.positions[at + 1] = y
+    this.positions[at + 2] = z
+  }
+}
