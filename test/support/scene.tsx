@@ -3,6 +3,7 @@ import { act, render, waitFor } from '@testing-library/react'
 import { Component, type ReactNode, StrictMode, useLayoutEffect, useReducer } from 'react'
 import { Vector3 } from 'three'
 import { SceneClock } from 'twinglow'
+import { ignoreStaleHandles } from '../../packages/widgets/src/stage/stale-handles.ts'
 import { Picture } from './picture.ts'
 
 export interface SceneOptions extends Omit<CanvasProps, 'children'> {
@@ -136,12 +137,22 @@ export async function mountScene(children: ReactNode, options: SceneOptions = {}
 
 export type Scene = Awaited<ReturnType<typeof mountScene>>
 
-/** Resolves once three has handled both events. */
-export async function loseAndRestoreContext(gl) {
+/** Resolves once three has handled both events. Disposing of what was drawn before is then a GL error of three's. */
+export async function loseAndRestoreBareContext(gl, whileLost = async () => {}) {
   const event = (name) =>
     new Promise((heard) => gl.domElement.addEventListener(name, () => setTimeout(heard), { once: true }))
   gl.forceContextLoss()
   await event('webglcontextlost')
+  await whileLost()
   gl.forceContextRestore()
   await event('webglcontextrestored')
+}
+
+/**
+ * The same, but deleting a handle from before the loss is passed over: three does that for any mesh, as
+ * `base/guest.test.tsx` shows. Every other GL error still fails the test.
+ */
+export function loseAndRestoreContext(gl, whileLost?) {
+  ignoreStaleHandles(gl.getContext())
+  return loseAndRestoreBareContext(gl, whileLost)
 }

@@ -1,5 +1,4 @@
 import { EffectComposer } from '@react-three/postprocessing'
-import { act } from '@testing-library/react'
 import {
   AmbientBackground,
   Bloom,
@@ -15,7 +14,7 @@ import {
 import { describe, expect, test, vi } from 'vitest'
 import { Slabs, Tile, lightAt } from '../../support/effects.tsx'
 import { colorDistance } from '../../support/picture.ts'
-import { fromAbove, mountScene } from '../../support/scene.tsx'
+import { fromAbove, loseAndRestoreContext, mountScene } from '../../support/scene.tsx'
 import { expectReportedErrors, frames, mountViewer, settled } from '../../support/viewer.tsx'
 
 const VIEW = fromAbove(16)
@@ -252,17 +251,7 @@ test('all effects come back after a lost context', async () => {
   const scene = await mountScene(EVERYTHING, { ...VIEW, time: 1, strict: true })
   const { gl } = scene.state
   const before = scene.picture()
-  const extension = gl.getContext().getExtension('WEBGL_lose_context')
-  for (const [event, cause] of [
-    ['webglcontextlost', 'loseContext'],
-    ['webglcontextrestored', 'restoreContext'],
-  ]) {
-    const happened = new Promise((resolve) =>
-      gl.domElement.addEventListener(event, () => setTimeout(resolve)),
-    )
-    extension[cause]()
-    await act(() => happened)
-  }
+  await loseAndRestoreContext(gl)
   expect(scene.picture().differences(before)).toBe(0)
 })
 

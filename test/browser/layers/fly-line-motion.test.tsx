@@ -6,7 +6,7 @@ import { FlyLine as FlyLineObject } from 'twinglow/core'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { SOLID, brightestInRow, inkInColumn, inked } from '../../support/lines.ts'
 import { Picture, colorDistance } from '../../support/picture.ts'
-import { fromAbove, mountScene } from '../../support/scene.tsx'
+import { fromAbove, loseAndRestoreContext, mountScene } from '../../support/scene.tsx'
 
 const ABOVE = fromAbove(128)
 const LIGHT_ONLY = { arcHeight: 0, trackOpacity: 0, width: 4 }
@@ -202,12 +202,7 @@ test('StrictMode and a lost context keep the picture, and unmounting frees every
 
   await scene.rerender(content('lime'))
   scene.picture()
-  const next = (type: string) => new Promise((resolve) => gl.domElement.addEventListener(type, resolve))
-  gl.forceContextLoss()
-  await next('webglcontextlost')
-  await scene.rerender(content('red'))
-  gl.forceContextRestore()
-  await next('webglcontextrestored')
+  await loseAndRestoreContext(gl, () => scene.rerender(content('red')))
   expect(scene.picture().differences(reference)).toBe(0)
 })
 

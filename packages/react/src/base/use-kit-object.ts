@@ -1,8 +1,6 @@
-import { addAfterEffect, useFrame, useThree } from '@react-three/fiber'
+import { useFrame, useThree } from '@react-three/fiber'
 import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useState } from 'react'
-import { allowLateShaders, requireShaders } from '#core/base/material/late-shaders.ts'
 import type { KitObject } from '#core/base/kit-object.ts'
-import { ignoreStaleHandles } from '#core/base/stale-handles.ts'
 import { useSceneClock } from './scene-clock.tsx'
 import { refsChanged, useViewerHost } from './viewer-host.ts'
 
@@ -25,11 +23,7 @@ export function useKitObject<Options, Instance extends Lifecycle<Options>>(
   const clock = useSceneClock()
   const host = useViewerHost()
   const invalidate = useThree((state) => state.invalidate)
-  const context = useThree((state) => state.gl.getContext())
-  const { canvas } = context
-
-  useLayoutEffect(() => ignoreStaleHandles(context), [context])
-  useLayoutEffect(() => addAfterEffect(requireShaders), [])
+  const canvas = useThree((state) => state.gl.getContext().canvas)
 
   useLayoutEffect(() => {
     const redraw = (): void => invalidate()
@@ -52,9 +46,7 @@ export function useKitObject<Options, Instance extends Lifecycle<Options>>(
     return () => refsChanged.emit()
   }, [object])
 
-  useFrame(({ gl, camera, frameloop }) => {
-    // Whoever steps the frames by hand expects whole ones. A viewer decides for itself.
-    if (frameloop !== 'never') allowLateShaders(gl, camera, invalidate)
+  useFrame(() => {
     const rests = Boolean(object.isEndless && !clock.held && host?.reducesMotion)
     tick.stopped = rests || clock.still
     object.update(rests ? RESTING_TIME : clock.now(), tick.stopped, rests || clock.held)

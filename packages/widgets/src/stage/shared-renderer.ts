@@ -1,5 +1,5 @@
-import { Color, Vector2, Vector4, WebGLRenderer } from 'three'
-import { ignoreStaleHandles } from '#core/base/stale-handles.ts'
+import { Color, Vector4, WebGLRenderer } from 'three'
+import { ignoreStaleHandles } from './stale-handles.ts'
 
 const RENDERER_SETTINGS = [
   'autoClear',
@@ -73,7 +73,6 @@ export class SharedRenderer {
   readonly defaults: RendererSettings
   readonly tenants = new Set<Tenant>()
   current: Tenant | undefined
-  private readonly needed = new Vector2()
 
   constructor() {
     const { canvas } = this
@@ -99,15 +98,12 @@ export class SharedRenderer {
 
   /** Makes the buffer just large enough for every tenant on screen. */
   fitBuffer(): void {
-    this.needed.set(1, 1)
-    this.tenants.forEach(this.makeRoom)
-    const { x: width, y: height } = this.needed
+    const tenants = [...this.tenants]
+    const width = Math.max(1, ...tenants.map(({ bufferWidth }) => bufferWidth))
+    const height = Math.max(1, ...tenants.map(({ bufferHeight }) => bufferHeight))
     if (this.canvas.width !== width) this.canvas.width = width
     if (this.canvas.height !== height) this.canvas.height = height
   }
-
-  private readonly makeRoom = ({ bufferWidth, bufferHeight }: Tenant): void =>
-    void this.needed.set(Math.max(this.needed.x, bufferWidth), Math.max(this.needed.y, bufferHeight))
 }
 
 let shared: SharedRenderer | undefined

@@ -1,7 +1,6 @@
 import { type RootStore, createRoot, events, extend } from '@react-three/fiber'
 import type { ReactNode } from 'react'
 import * as THREE from 'three'
-import { allowLateShaders, lateDraws, requireShaders } from '#core/base/material/late-shaders.ts'
 import { CameraRig } from '../camera/camera-rig.ts'
 import { VIEWER_DEFAULTS } from '../viewer/viewer-props.ts'
 import type { ViewerState } from '../viewer/viewer-state.ts'
@@ -111,7 +110,7 @@ export class Stage {
   snapshot(): HTMLCanvasElement {
     this.measure()
     this.sharpen()
-    this.draw(0, true)
+    this.draw(0)
     return this.surface.canvas
   }
 
@@ -144,8 +143,7 @@ export class Stage {
     if (!this.surface.shared.isLost) this.schedule()
   }
 
-  /** @param isWhole Waits for shaders that are still compiling. */
-  private draw(elapsed: number, isWhole = false): void {
+  private draw(elapsed: number): void {
     if (this.surface.shared.isLost) return
     const { rig, state } = this
     const { scene, camera, advance } = this.store.getState()
@@ -161,20 +159,17 @@ export class Stage {
     this.wasMoving = isMoving
     this.seconds += Math.min(elapsed / 1000, MAX_DELTA_SECONDS)
     const { surface } = this
-    const late = lateDraws
-    if (!isWhole) allowLateShaders(surface.shared.renderer, camera, this.invalidate)
     surface.isInLoop = true
     try {
       advance(this.seconds)
     } finally {
-      requireShaders()
       surface.isInLoop = false
       surface.endFrame()
     }
     if (!state.isLoading) rig.followData()
     // An object may build its geometry in its first `update`, after the rig has looked.
     if (!state.isLoading && rig.isOverdue(scene)) this.invalidate()
-    else if (lateDraws === late) state.drew(rig.hasContent)
+    else state.drew(rig.hasContent)
   }
 
   private readonly sharpen = (): void => this.setRatio(this.fullRatio)

@@ -10,7 +10,6 @@ import {
   WebGLRenderTarget,
   type WebGLRenderer,
 } from 'three'
-import { lateDraws } from '../../base/material/late-shaders.ts'
 import { isShown } from '../../base/is-shown.ts'
 import { KitObject } from '../../base/kit-object.ts'
 import { checkNumber, withDefaults } from '../../base/options.ts'
@@ -76,10 +75,7 @@ export class Bloom extends KitObject<BloomOptions> {
   render(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
     renderer.render(scene, camera)
     if (renderer.getRenderTarget() !== null) return
-    const late = lateDraws
-    this.runPasses(renderer, scene, camera, this.drawOnCanvas)
-    // The passes draw over the picture, and only all of them together put it back.
-    if (lateDraws !== late) renderer.render(scene, camera)
+    this.runPasses(renderer, scene, () => this.drawOnCanvas(renderer, scene, camera))
   }
 
   /** @internal Fills `lightTarget` and `halo` from a composer's buffers. Returns whether anything glows. */
@@ -95,8 +91,11 @@ export class Bloom extends KitObject<BloomOptions> {
     uniforms.depth.value = depth
     uniforms.away.value = camera.reversedDepth ? -1 : 1
     this.lightTarget.setSize(picture.width, picture.height)
-    const late = lateDraws
-    return this.runPasses(renderer, scene, camera, this.drawInComposer) && lateDraws === late
+    return this.runPasses(renderer, scene, () => {
+      this.seedWithDepth.draw(renderer, this.lightTarget)
+      this.list.draw(renderer, scene, camera)
+      this.halo.draw(renderer, this.lightTarget.texture, this.settings.radius, this.settings.intensity)
+    })
   }
 
   dispose(): void {
@@ -108,7 +107,7 @@ export class Bloom extends KitObject<BloomOptions> {
     this.list.clear()
   }
 
-  private runPasses(renderer: WebGLRenderer, scene: Scene, camera: Camera, passes: Bloom['render']): boolean {
+  private runPasses(renderer: WebGLRenderer, scene: Scene, passes: () => void): boolean {
     if (this.settings.intensity === 0 || !isShown(this) || renderer.getContext().isContextLost()) return false
     const hasThreshold = this.settings.threshold != null
     if (!this.list.collect(scene, hasThreshold) && !hasThreshold) return false
@@ -117,7 +116,7 @@ export class Bloom extends KitObject<BloomOptions> {
     // The frame's statistics then count these draws with the scene's.
     renderer.autoClear = info.autoReset = false
     try {
-      passes.call(this, renderer, scene, camera)
+      passes()
     } finally {
       renderer.autoClear = autoClear
       info.autoReset = autoReset
@@ -134,12 +133,6 @@ export class Bloom extends KitObject<BloomOptions> {
     this.list.draw(renderer, scene, camera)
     this.halo.draw(renderer, copyCanvas(renderer, this.light), this.settings.radius, this.settings.intensity)
     this.composite.draw(renderer, null)
-  }
-
-  private drawInComposer(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
-    this.seedWithDepth.draw(renderer, this.lightTarget)
-    this.list.draw(renderer, scene, camera)
-    this.halo.draw(renderer, this.lightTarget.texture, this.settings.radius, this.settings.intensity)
   }
 }
 

@@ -7,7 +7,6 @@ import {
   type WebGLRenderer,
 } from 'three'
 import { ScreenMesh } from '../../base/material/screen-mesh.ts'
-import { markAsEffect } from '../../base/roles.ts'
 
 /** One fragment shader over a whole target. */
 export class ScreenPass<Uniforms extends Record<string, IUniform>> {
@@ -20,7 +19,6 @@ export class ScreenPass<Uniforms extends Record<string, IUniform>> {
     settings?: ShaderMaterialParameters,
   ) {
     this.mesh = new ScreenMesh(fragment, uniforms, { blending: NoBlending, ...settings })
-    markAsEffect(this.mesh)
     // A renderer with reversed depth calls this on whatever camera it is given.
     Object.assign(this.camera, { updateProjectionMatrix() {} })
   }

@@ -35,8 +35,6 @@ const scale = /* @__PURE__ */ new Vector3()
 export class VideoMaterial extends MeshBasicMaterial {
   /** Called when the picture is out of date. Assign it if you render on demand. */
   requestFrame: () => void = () => {}
-  /** @internal */
-  readonly isKitMaterial = true
   private readonly source = new VideoSource(() => this.requestFrame())
   private fit: VideoFit = MATERIAL_DEFAULTS.fit
   private flipY = true

@@ -1,14 +1,11 @@
 const KINDS = ['Buffer', 'Framebuffer', 'Renderbuffer', 'Texture', 'VertexArray'] as const
 
-const watched = new WeakSet<object>()
-
 /**
  * After a context is restored, three still deletes the lost context's handles when a geometry or a texture is disposed
- * of, and each is a GL error. From a loss on, this passes over them. A context that is never lost is not touched.
+ * of, and each is a GL error. From a loss on, this passes over them. It replaces methods of the context, so it is
+ * only for the one that the viewers make for themselves.
  */
 export function ignoreStaleHandles(context: WebGLRenderingContext | WebGL2RenderingContext): void {
-  if (watched.has(context)) return
-  watched.add(context)
   const native = WebGL2RenderingContext.prototype
   context.canvas.addEventListener('webglcontextlost', () => {
     const fresh = new WeakSet<object>()
