@@ -3,8 +3,8 @@ import { expect, test } from 'vitest'
 import { Painter } from '#core/base/material/painter.ts'
 import { fromAbove, mountScene } from '../../support/scene.tsx'
 
-/** A layer that runs one statement on the final colour. */
-const layer = (order, output, amount = 0) => ({
+/** A coat that runs one statement on the final colour. */
+const coat = (order, output, amount = 0) => ({
   order,
   shader: { declarations: 'uniform float $amount;', output },
   uniforms: { $amount: { value: amount } },
@@ -21,7 +21,7 @@ test.each([
   [0, 1],
   [1, 0],
 ])(
-  "layers stack on a user's own patch in their own order, when painted in order %i, %i",
+  "coats stack on a user's own patch in their own order, when painted in order %i, %i",
   async (first, second) => {
     const base = new MeshBasicMaterial({ color: 'black' })
     base.onBeforeCompile = (shader) => {
@@ -32,8 +32,8 @@ test.each([
     }
     const { mesh, center } = await mountBox(base)
     const painters = [
-      layer(0, 'gl_FragColor.r = $amount;', 0.8),
-      layer(1, 'gl_FragColor.r *= $amount;', 0.5),
+      coat(0, 'gl_FragColor.r = $amount;', 0.8),
+      coat(1, 'gl_FragColor.r *= $amount;', 0.5),
     ].map((each) => new Painter(each))
     painters[first].paint(mesh)
     painters[second].paint(mesh)
@@ -50,7 +50,7 @@ test('a painted mesh follows changes to its material, and a replaced one is pain
   const base = new MeshBasicMaterial({ color: 'black' })
   const before = JSON.stringify(base)
   const { mesh, center } = await mountBox(base)
-  const painter = new Painter(layer(0, 'gl_FragColor.r = 1.0;'))
+  const painter = new Painter(coat(0, 'gl_FragColor.r = 1.0;'))
   painter.paint(mesh)
   expect(center()).toEqual([255, 0, 0, 255])
   expect(JSON.stringify(base)).toBe(before)
@@ -69,7 +69,7 @@ test('a patch that removes an anchor is named in an error, and a hand-written sh
     shader.fragmentShader = shader.fragmentShader.replace('#include <colorspace_fragment>', '')
   }
   const { mesh, center } = await mountBox(base)
-  const painter = new Painter(layer(0, ''))
+  const painter = new Painter(coat(0, ''))
   painter.paint(mesh)
   expect(center).toThrow('cannot paint MeshBasicMaterial "hull"')
   const handWritten = (mesh.material = new ShaderMaterial())

@@ -59,7 +59,7 @@ test('a background covers or is contained, in true colours, and asks for a frame
   expect(stream.active).toBe(true)
 })
 
-test("a material's black is clear, in fog too, and it outlives a layer that was on it", async () => {
+test("a material's black is clear, in fog too, and it outlives a coat that was on it", async () => {
   const { stream, paint } = card()
   const show = (props) => (
     <Tile side={16}>

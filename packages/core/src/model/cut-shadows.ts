@@ -20,11 +20,11 @@ vec4 $local = vec4(transformed, 1.0);
 $point = ($toFrame * $local).xyz;
 `
 
-/** What a layer discards. */
+/** What a coat discards. */
 interface Cut {
   readonly shader: CoatShader
   readonly uniforms: Record<string, IUniform>
-  /** Writes the matrix from an object's own frame to the layer's. */
+  /** Writes the matrix from an object's own frame to the coat's. */
   toFrame(object: Object3D, target: Matrix4): void
 }
 
@@ -49,18 +49,15 @@ export class CutShadows {
 
   /** Lets go of the parts that were not covered since the last call. */
   sweep(): void {
-    if (this.casters.size === 0) return
-    this.casters.forEach(this.releaseIfGone)
+    for (const [object, { depth, distance, walk }] of this.casters) {
+      if (walk === this.walk) continue
+      if (object.customDepthMaterial === depth) object.customDepthMaterial = undefined
+      if (object.customDistanceMaterial === distance) object.customDistanceMaterial = undefined
+      depth.dispose()
+      distance.dispose()
+      this.casters.delete(object)
+    }
     this.walk++
-  }
-
-  private readonly releaseIfGone: Parameters<typeof this.casters.forEach>[0] = (held, object) => {
-    if (held.walk === this.walk) return
-    if (object.customDepthMaterial === held.depth) object.customDepthMaterial = undefined
-    if (object.customDistanceMaterial === held.distance) object.customDistanceMaterial = undefined
-    held.depth.dispose()
-    held.distance.dispose()
-    this.casters.delete(object)
   }
 
   /** Each part has its own material, since three uploads uniforms only when that changes. They share one program. */

@@ -1,5 +1,4 @@
-import { BackSide, type Box3, DoubleSide, FrontSide, type Material, type Object3D, type Side } from 'three'
-import { type Drawable, baseMaterial } from '../base/material/coat-stacks.ts'
+import { BackSide, type Box3, DoubleSide, FrontSide, type Object3D, type Side } from 'three'
 import type { Coat } from '../base/material/coat.ts'
 import { Painter } from '../base/material/painter.ts'
 import { optionError } from '../base/options.ts'
@@ -23,7 +22,12 @@ function readSide(side: ModelOptions['side']): Side | undefined {
   return value
 }
 
-/** The parts that an object shows, from `src`, `object` or its own children, with a layer painted on them. */
+/** Draws nothing, and leaves the side of the user's own material as it is. */
+function sideCoat(side: Side): Coat {
+  return { order: 0, shader: {}, uniforms: {}, materialOverrides: { side }, viewToFrame() {} }
+}
+
+/** The parts that an object shows, from `src`, `object` or its own children, with a coat painted on them. */
 export class ModelContent {
   readonly source: ModelSource
   private readonly selection = new PartSelection()
@@ -34,27 +38,22 @@ export class ModelContent {
   private paintedBatches = new Set<Object3D>()
   /** The loaded scene or the user's object; empty while `src` loads. */
   private modelRoots: Object3D[] = []
-  /** What wears the layer, as of the last `paint`; kept only while `side` is set. */
-  private readonly sided: Drawable[] = []
+  /** Only while `side` is set. It also covers parts that a batch draws, so that rays see their side. */
+  private sidePainter: Painter | undefined
 
   /**
-   * @param cut What another layer discards, in the owner's frame.
+   * @param cut What another coat discards, in the owner's frame.
    * @param onParts Called with the parts' bounds, in the same frame, when parts have come or gone.
    */
   constructor(
     private readonly owner: Object3D & { requestFrame(): void },
-    layer: Coat,
+    coat: Coat,
     private readonly cut: Readonly<Box3>,
     private readonly onParts: (bounds: Box3, parts: PartTable) => void,
   ) {
     this.source = new ModelSource(owner, () => this.mount())
-    this.painter = new Painter(layer, (object) => {
-      // A part that a batch draws is on no layer, and needs a painted material only for rays to see `side`.
-      if (object.layers.mask === 0 && this.side === undefined) return false
-      const accepted = this.selection.isPainted(object) || this.paintedBatches.has(object)
-      if (accepted && this.side !== undefined) this.sided.push(object)
-      return accepted
-    })
+    // A part that a batch draws has an empty `layers` mask.
+    this.painter = new Painter(coat, (object) => object.layers.mask !== 0 && this.isPainted(object))
   }
 
   get parts(): PartTable {
@@ -68,7 +67,9 @@ export class ModelContent {
   setOptions(options: ModelOptions): void {
     const side = readSide(options.side)
     if (side !== this.side) {
-      this.painter.clear()
+      this.sidePainter?.clear()
+      this.sidePainter =
+        side === undefined ? undefined : new Painter(sideCoat(side), (object) => this.isPainted(object))
       this.owner.requestFrame()
     }
     this.side = side
@@ -92,6 +93,7 @@ export class ModelContent {
   private mount(): void {
     const { model, original } = this.source
     this.painter.clear()
+    this.sidePainter?.clear()
     this.selection.choose(new PartTable([]), {})
     for (const batch of this.batched?.batches ?? []) batch.dispose()
     this.batched =
@@ -115,18 +117,10 @@ export class ModelContent {
 
   private paint(): void {
     this.painter.paint(this.owner)
-    while (this.sided.length > 0) {
-      const { material } = this.sided.pop()!
-      if (Array.isArray(material)) for (const each of material) this.applySide(each)
-      else this.applySide(material)
-    }
+    this.sidePainter?.paint(this.owner)
   }
 
-  /** Only on the material that the painter derived, so that the user's own stays as it is. */
-  private applySide(material: Material): void {
-    if (material === baseMaterial(material) || material.side === this.side) return
-    material.side = this.side!
-    // Drops its program, which depends on the side. `needsUpdate` would reach the base.
-    material.dispose()
+  private isPainted(object: Object3D): boolean {
+    return this.selection.isPainted(object) || this.paintedBatches.has(object)
   }
 }

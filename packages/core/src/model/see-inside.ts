@@ -29,7 +29,7 @@ gl_FragColor.a *= mix($ghost, 1.0, slant * slant * slant * min(1.0, $ghost * 5.0
 /** Ghosts or cuts away whatever is under an object, so that slices and volumes inside it show. */
 export class SeeInside implements Coat {
   readonly order = 100
-  shader: CoatShader = { declarations: '' }
+  shader: CoatShader = {}
   materialOverrides: Coat['materialOverrides']
   readonly uniforms = {
     $ghost: { value: 1 },
@@ -38,7 +38,7 @@ export class SeeInside implements Coat {
   }
   private readonly shadows = new CutShadows(this)
   private readonly painter = new Painter(this, (part) => {
-    // A part on no layer is hidden, or is drawn by a batch.
+    // A part with an empty `layers` mask is hidden, or is drawn by a batch.
     if (part.layers.mask === 0) return false
     if (this.shader.surface) this.shadows.cover(part)
     return true

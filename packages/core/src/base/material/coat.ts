@@ -2,10 +2,12 @@ import type { Camera, IUniform, Material, Matrix4, Object3D } from 'three'
 
 /**
  * Shader code to lay over a user's material. In its GLSL and its uniforms' names, `$` stands for a prefix
- * that is unique in the stack, so that a layer can be stacked on itself.
+ * that is unique in the stack, so that a coat can be stacked on itself.
+ *
+ * Vertex code can read and change `vec3 $point`, the vertex's position in the coat's frame.
  *
  * Fragment code can read:
- * - `vec3 $point`: the pixel's position in the layer's frame
+ * - `vec3 $point`: the pixel's position in the coat's frame
  * - `vec3 twViewPosition`: its position in view space
  * - `vec3 twNormal` and `float twShadow` (`output` only): the view-space normal on the camera's side, and 0..1 of light
  * - `bool twIsLinear` (`output` only): whether the output is linear light, as in a render target, or sRGB
@@ -13,14 +15,14 @@ import type { Camera, IUniform, Material, Matrix4, Object3D } from 'three'
  * `output` may add linear light to `vec3 twGlow`, which is all that is drawn in the glow pass.
  */
 export interface Coat {
-  /** Lower layers are drawn first, whatever the nesting. */
+  /** Lower coats are drawn first, whatever the nesting. */
   readonly order: number
   /** Replacing this object recompiles the shader. */
   readonly shader: CoatShader
   readonly uniforms: Record<string, IUniform>
-  /** Settings that the material must have under this layer. They are read when `shader` is replaced. */
-  readonly materialOverrides?: Partial<Pick<Material, 'transparent' | 'depthWrite' | 'forceSinglePass'>>
-  /** Writes the matrix from the camera's view space to the layer's frame. Done in float64, so it stays exact. */
+  /** Settings that the material must have under this coat. They are read when `shader` is replaced, and never reach the user's material. */
+  readonly materialOverrides?: Partial<Material>
+  /** Writes the matrix from the camera's view space to the coat's frame. Done in float64, so it stays exact. */
   viewToFrame(camera: Camera, target: Matrix4): void
   /** Whether it adds to `twGlow` anywhere on the object just now. If not, bloom need not draw the object again. */
   glows?(object: Object3D): boolean
@@ -29,8 +31,12 @@ export interface Coat {
 }
 
 export interface CoatShader {
-  /** Uniforms and functions of the fragment shader. */
-  readonly declarations: string
+  /** Attributes, uniforms, varyings and functions of the vertex shader. */
+  readonly vertexDeclarations?: string
+  /** Statements that may change `$point`, which moves the vertex. They run after skinning, morphing and instancing. */
+  readonly vertex?: string
+  /** Uniforms, varyings and functions of the fragment shader. */
+  readonly declarations?: string
   /** Statements that may change `diffuseColor`, before lighting. */
   readonly surface?: string
   /** Statements that may change `gl_FragColor`, after tone mapping and in the output's colour space. */

@@ -1,18 +1,18 @@
 import {
-  type Camera,
   type IUniform,
-  Material,
-  MathUtils,
+  type Material,
   Matrix4,
-  MeshBasicMaterial,
   SRGBColorSpace,
   type ShaderMaterial,
   type WebGLProgramParametersWithUniforms,
 } from 'three'
 import { type CoatShader, type Coat, glowPass } from './coat.ts'
+import { deriveMaterial } from './derived-material.ts'
 
 // Chunks that every built-in material has and that users' own patches seldom replace.
 const VERTEX_ANCHOR = '#include <clipping_planes_vertex>'
+/** The first use of a vertex's final position. */
+const MOVE_ANCHOR = /#include <(logdepthbuf|clipping_planes)_vertex>/
 const SURFACE_ANCHOR = '#include <logdepthbuf_fragment>'
 const ALBEDO_ANCHOR = /#include <alpha(test|hash)_fragment>/
 const OUTPUT_ANCHOR = '#include <colorspace_fragment>'
@@ -41,7 +41,7 @@ export const CHUNKS = {
   /** After `vec4 diffuseColor` is declared. */
   fragmentStart: `#include <clipping_planes_fragment>
     ${SURFACE_ANCHOR}`,
-  /** Between setting `diffuseColor` and lighting it. A shader that has this takes layers. */
+  /** Between setting `diffuseColor` and lighting it. A shader that has this takes coats. */
   albedoEnd: '#include <alphahash_fragment>',
   /** For a material with `lights: true`. The fragment shader then has `getShadowMask()`. */
   shadowVertexDeclarations: '#include <shadowmap_pars_vertex>',
@@ -66,7 +66,7 @@ export const CHUNKS = {
     #include <fog_fragment>`,
 }
 
-/** Whether layers can be drawn on it. A hand-written shader qualifies if it is built from three's chunks. */
+/** Whether coats can be drawn on it. A hand-written shader qualifies if it is built from three's chunks. */
 export function isComposable(material: Material): boolean {
   if (UNPAINTABLE_TYPES.includes(material.type)) return false
   const { isShaderMaterial, vertexShader, fragmentShader } = material as ShaderMaterial
@@ -78,54 +78,42 @@ export function isComposable(material: Material): boolean {
   )
 }
 
+/** The programs that coats are being laid on. A user's hook may call the one that it found on a painted mesh. */
+const claimed = new WeakSet<object>()
+
 /**
- * A material that draws `base` with `layers` on top. The base is its prototype, so it follows every later
- * change to the base, including its own `onBeforeCompile`, and never alters it.
+ * A material that draws `base` with `coats` on top, and stands in for it in every other way.
+ * @param hasSurface True for a mesh's material, and false for that of points or lines.
  */
-export function composeMaterial(base: Material, layers: readonly Coat[]): Material {
-  const frames = layers.map(() => ({ value: new Matrix4() }))
-  const shaders = layers.map(({ shader }) => shader)
-  const stackKey = shaders.map(shaderId).join()
-  const composed: Material = Object.create(base, {
-    // The renderer tells materials apart by id, and only a constructor hands one out.
-    id: { value: (new MeshBasicMaterial() as Material & { id: number }).id },
-    isKitMaterial: { value: true },
-    uuid: { value: MathUtils.generateUUID() },
-    _listeners: { value: undefined, writable: true },
-    version: {
-      get: () => base.version,
-      set(version: number) {
-        Object.assign(base, { version })
-      },
-    },
-    clone: { value: () => base.clone() },
-    // A subclass's own `dispose` would free what the base still uses.
-    dispose: { value: Material.prototype.dispose },
-  })
-  Object.assign(composed, ...layers.map(({ materialOverrides }) => materialOverrides))
-  composed.customProgramCacheKey = () => `${base.customProgramCacheKey()}|twinglow:${stackKey}`
-  composed.onBeforeCompile = (program, renderer) => {
-    base.onBeforeCompile(program, renderer)
-    patchProgram(program, shaders, base)
-    // A ShaderMaterial hands over its own uniforms, which must not gain ours.
-    program.uniforms = { ...program.uniforms, twGlowPass: glowPass }
-    layers.forEach(({ uniforms }, index) => {
-      const all = { ...uniforms, $viewToFrame: frames[index] }
-      for (const [name, uniform] of Object.entries(all)) program.uniforms[prefixed(name, index)] = uniform
-    })
-  }
+export function composeMaterial(base: Material, coats: readonly Coat[], hasSurface: boolean): Material {
+  const frames = coats.map(() => ({ value: new Matrix4() }))
+  const shaders = coats.map(({ shader }) => shader)
+  const overrides: Partial<Material> = Object.assign({}, ...coats.map((coat) => coat.materialOverrides))
+  const stackKey = `twinglow:${shaders.map(shaderId)}:${hasSurface}`
   const last = { counts: {}, frame: -1, cameraId: -1 }
-  composed.onBeforeRender = (renderer, scene, camera: Camera, geometry, object, group) => {
-    base.onBeforeRender(renderer, scene, camera, geometry, object, group)
-    // The layers' frames are the same for every object in one render.
-    const counts = renderer.info.render
-    if (counts === last.counts && counts.frame === last.frame && camera.id === last.cameraId) return
-    last.counts = counts
-    last.frame = counts.frame
-    last.cameraId = camera.id
-    for (let i = 0; i < layers.length; i++) layers[i].viewToFrame(camera, frames[i].value)
-  }
-  return composed
+  return deriveMaterial(base, overrides, {
+    customProgramCacheKey: (own) => () => `${own()}|${stackKey}`,
+    onBeforeCompile: (own) => (program, renderer) => {
+      if (claimed.has(program)) return own(program, renderer)
+      claimed.add(program)
+      own(program, renderer)
+      patchProgram(program, shaders, base, hasSurface)
+      // A ShaderMaterial hands over its own uniforms, which must not gain ours.
+      program.uniforms = { ...program.uniforms, twGlowPass: glowPass }
+      coats.forEach(({ uniforms }, index) => {
+        const all = { ...uniforms, $viewToFrame: frames[index] }
+        for (const [name, uniform] of Object.entries(all)) program.uniforms[prefixed(name, index)] = uniform
+      })
+    },
+    onBeforeRender: (own) => (renderer, scene, camera, geometry, object, group) => {
+      own(renderer, scene, camera, geometry, object, group)
+      // The coats' frames are the same for every object in one render.
+      const counts = renderer.info.render
+      if (counts === last.counts && counts.frame === last.frame && camera.id === last.cameraId) return
+      Object.assign(last, { counts, frame: counts.frame, cameraId: camera.id })
+      for (const [index, coat] of coats.entries()) coat.viewToFrame(camera, frames[index].value)
+    },
+  })
 }
 
 const shaderIds = new Map<string, number>()
@@ -145,7 +133,7 @@ function defineOutput(program: WebGLProgramParametersWithUniforms): void {
   program.fragmentShader = `#define TW_OUTPUT_IS_SRGB ${isSrgb}\n${program.fragmentShader}`
 }
 
-/** The parameters of a `ShaderMaterial` that is made of layer code, with `$` in its names. */
+/** The parameters of a `ShaderMaterial` that is made of coat code, with `$` in its names. */
 export function withPrefix(
   vertexShader: string,
   fragmentShader: string,
@@ -161,10 +149,21 @@ export function withPrefix(
   }
 }
 
+/** Only the difference is added, so that far coordinates stay exact and a shader's own projection is kept. */
+const moveVertex = (statements: string): string => /* glsl */ `{
+  $point = ($viewToFrame * mvPosition).xyz;
+  vec3 twBefore = $point;
+  {\n${statements}\n}
+  vec4 twShift = vec4(inverse(mat3($viewToFrame)) * ($point - twBefore), 0.0);
+  mvPosition += twShift;
+  gl_Position += projectionMatrix * twShift;
+}`
+
 function patchProgram(
   program: WebGLProgramParametersWithUniforms,
   shaders: CoatShader[],
   base: Material,
+  hasSurface: boolean,
 ): void {
   const each = (code: (shader: CoatShader) => string | undefined): string =>
     shaders.map((shader, index) => prefixed(code(shader) ?? '', index)).join('\n')
@@ -174,7 +173,16 @@ function patchProgram(
   }
   const varyings = `varying vec3 twViewPosition;\n${each(() => 'varying vec3 $point;')}`
 
-  let vertex = insertBefore(program.vertexShader, MAIN, varyings + each(() => 'uniform mat4 $viewToFrame;'))
+  let vertex = insertBefore(
+    program.vertexShader,
+    MAIN,
+    varyings + each(({ vertexDeclarations = '' }) => `uniform mat4 $viewToFrame;\n${vertexDeclarations}`),
+  )
+  vertex = insertBefore(
+    vertex,
+    MOVE_ANCHOR,
+    each((shader) => shader.vertex && moveVertex(shader.vertex)),
+  )
   vertex = insertBefore(
     vertex,
     VERTEX_ANCHOR,
@@ -202,7 +210,7 @@ function patchProgram(
     (anchor) => `${anchor}
     vec3 twNormal = ${hasNormal ? 'normal' : 'cross(dFdx(twViewPosition), dFdy(twViewPosition))'};
     // Points and lines have no surface: they face the camera.
-    twNormal = ${/^(Points|Line)/.test(base.type) ? 'false' : 'length(twNormal) > 0.0'} ? normalize(twNormal) : vec3(0.0, 0.0, 1.0);
+    twNormal = ${hasSurface ? 'length(twNormal) > 0.0' : 'false'} ? normalize(twNormal) : vec3(0.0, 0.0, 1.0);
     float twShadow = ${hasShadows ? 'getShadowMask()' : '1.0'};
     bool twIsLinear = linearToOutputTexel(vec4(0.5)).r < 0.6;
     vec3 twGlow = vec3(0.0);

@@ -3,7 +3,7 @@ import { isEffect } from '../roles.ts'
 import { type Drawable, shedCoat, wearCoat } from './coat-stacks.ts'
 import type { CoatShader, Coat } from './coat.ts'
 
-/** Keeps one layer on the objects under a root, as they come, go and change materials. */
+/** Keeps one coat on the objects under a root, as they come, go and change materials. */
 export class Painter {
   private painted = new Set<Drawable>()
   /** The objects in the order of the last walk, and what each wore. While those repeat, nothing is looked up. */
@@ -14,19 +14,18 @@ export class Painter {
   private shader: CoatShader | undefined
 
   constructor(
-    private readonly layer: Coat,
+    private readonly coat: Coat,
     private readonly accepts: (object: Drawable) => boolean = () => true,
   ) {}
 
   /** Call before each render. It is one walk of the tree, and allocates only when something changed. */
   paint(root: Object3D): void {
-    if (this.shader !== this.layer.shader) this.clear()
-    this.shader = this.layer.shader
+    if (this.shader !== this.coat.shader) this.clear()
+    this.shader = this.coat.shader
     this.hasChanged = false
     this.met = 0
     this.visit(root)
-    if (!this.hasChanged && this.met === this.order.length) return
-    this.keepFirst(this.met)
+    if (this.hasChanged || this.met !== this.order.length) this.keepFirst(this.met)
   }
 
   /** Gives every object its own material back. */
@@ -43,20 +42,19 @@ export class Painter {
       const isNew = this.order[at] !== drawable
       // A list of materials can change in place.
       if (isNew || this.worn[at] !== drawable.material || Array.isArray(drawable.material)) {
-        wearCoat(drawable, this.layer)
+        wearCoat(drawable, this.coat)
         this.order[at] = drawable
         this.worn[at] = drawable.material
         this.hasChanged ||= isNew
       }
     }
-    const { children } = object
-    for (let i = 0; i < children.length; i++) this.visit(children[i])
+    for (const child of object.children) this.visit(child)
   }
 
   private keepFirst(count: number): void {
     this.order.length = this.worn.length = count
     const kept = new Set(this.order)
-    for (const object of this.painted) if (!kept.has(object)) shedCoat(object, this.layer)
+    for (const object of this.painted) if (!kept.has(object)) shedCoat(object, this.coat)
     this.painted = kept
   }
 }

@@ -1,8 +1,6 @@
 import { Vector4 } from 'three'
 import { linearColor } from '../../scale/linear-color.ts'
-import type { Coat } from '../../base/material/coat.ts'
-import { Painter } from '../../base/material/painter.ts'
-import { KitObject } from '../../base/kit-object.ts'
+import { CoatGroup } from '../../base/material/coat-group.ts'
 import { checkNumber, withDefaults } from '../../base/options.ts'
 import { GLOW_SHADER } from './bloom.glsl.ts'
 
@@ -16,20 +14,14 @@ export interface GlowOptions {
 const GLOW_DEFAULTS = { intensity: 1, color: 'transparent' }
 
 /** Makes its children glow where there is a `Bloom`. Without one it changes nothing. */
-export class Glow extends KitObject<GlowOptions> {
-  private readonly uniforms = {
+export class Glow extends CoatGroup<GlowOptions> {
+  /** Under heat, which puts out the glow that it covers. */
+  override readonly order = -10
+  readonly shader = GLOW_SHADER
+  readonly uniforms = {
     $color: { value: new Vector4(0, 0, 0, 0) },
     $intensity: { value: GLOW_DEFAULTS.intensity },
   }
-  private readonly layer: Coat = {
-    // Under heat, which puts out the glow that it covers.
-    order: -10,
-    shader: GLOW_SHADER,
-    uniforms: this.uniforms,
-    viewToFrame() {},
-    glows: () => this.intensity > 0,
-  }
-  private readonly painter = new Painter(this.layer)
 
   get intensity(): number {
     return this.uniforms.$intensity.value
@@ -43,11 +35,7 @@ export class Glow extends KitObject<GlowOptions> {
     this.requestFrame()
   }
 
-  update(): void {
-    this.painter.paint(this)
-  }
-
-  dispose(): void {
-    this.painter.clear()
+  override glows(): boolean {
+    return this.intensity > 0
   }
 }

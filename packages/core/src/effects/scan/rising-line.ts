@@ -11,9 +11,7 @@ export interface RisingLineOptions extends BandOptions {
 
 /** A level band that climbs its children. */
 export class RisingLine extends ScanBand<RisingLineOptions> {
-  constructor() {
-    super(RISING_SHADER)
-  }
+  readonly shader = RISING_SHADER
 
   override setOptions(options: RisingLineOptions): void {
     const { range } = options
@@ -24,20 +22,19 @@ export class RisingLine extends ScanBand<RisingLineOptions> {
   }
 
   protected place(): void {
-    const { layer, options } = this
-    const { origin } = layer
+    const { origin, options } = this
     if (options.range) {
       const to = toOwnFrame(this, origin.set(0, options.range[1], 0), options).y
-      layer.reach = to - toOwnFrame(this, origin.set(0, options.range[0], 0), options).y || 1
+      this.reach = to - toOwnFrame(this, origin.set(0, options.range[0], 0), options).y || 1
     } else {
       const box = this.bounds.update(this, this)
       origin.set(0, box.isEmpty() ? 0 : box.min.y, 0)
-      layer.reach = box.max.y > box.min.y ? box.max.y - box.min.y : 1
+      this.reach = box.max.y > box.min.y ? box.max.y - box.min.y : 1
     }
   }
 
   protected touches({ center, radius }: Sphere): boolean {
-    const { $phase, $width } = this.layer.uniforms
+    const { $phase, $width } = this.uniforms
     return Math.abs(center.y - $phase.value) < radius + $width.value / 2
   }
 }

@@ -1,15 +1,12 @@
-import type { Sphere } from 'three'
+import { type Camera, Matrix4, type Object3D, type Sphere, Vector3, Vector4 } from 'three'
 import { phaseAt } from '../../base/phase.ts'
 import { linearColor } from '../../scale/linear-color.ts'
 import { requireColor } from '../../scale/parse-color.ts'
-import type { CoatShader } from '../../base/material/coat.ts'
-import { Painter } from '../../base/material/painter.ts'
-import { ContentBounds } from '../../base/content-bounds.ts'
+import { CoatGroup } from '../../base/material/coat-group.ts'
+import { ContentBounds, cullingSphere } from '../../base/content-bounds.ts'
 import { type PlaceOptions, checkSpace } from '../effect-place.ts'
 import { isShown } from '../../base/is-shown.ts'
-import { KitObject } from '../../base/kit-object.ts'
 import { checkNumber, withDefaults } from '../../base/options.ts'
-import { BandCoat } from './band-coat.ts'
 
 export interface BandOptions extends PlaceOptions {
   /** Seconds for one run. @default 4 */
@@ -28,23 +25,33 @@ const BAND_DEFAULTS = { duration: 4, color: '#19b5ff', baseColor: 'transparent',
 const WIDTH_SHARE = 0.07
 
 /** What a ring and a rising line share: a band that runs over the materials of their children. */
-export abstract class ScanBand<Options extends BandOptions> extends KitObject<Options> {
+export abstract class ScanBand<Options extends BandOptions> extends CoatGroup<Options> {
   readonly isEndless = true
-  protected readonly layer: BandCoat
+  /** Over heat. */
+  override readonly order = 10
+  readonly uniforms = {
+    $color: { value: new Vector4() },
+    /** The same colour as a canvas shows it, which spares each pixel the conversion. */
+    $srgb: { value: new Vector3() },
+    $baseColor: { value: new Vector4(0, 0, 0, 0) },
+    $glow: { value: 1 },
+    $phase: { value: 0 },
+    $width: { value: 1 },
+    $count: { value: 1 },
+  }
+  /** The band's frame has `origin` at zero and `reach` as its unit. */
+  protected readonly origin = new Vector3()
+  protected reach = 1
   protected readonly bounds = new ContentBounds()
   protected options = {} as Options
-  private readonly painter: Painter
   private duration = BAND_DEFAULTS.duration
+  private readonly worldToFrame = new Matrix4()
+  /** The world matrix for which `worldToFrame` holds. */
+  private placedAt: Matrix4 | undefined
 
-  constructor(shader: CoatShader) {
-    super()
-    this.layer = new BandCoat(shader, this, (sphere) => this.touches(sphere))
-    this.painter = new Painter(this.layer)
-  }
-
-  /** Sets the layer's origin and reach for this frame. */
+  /** Sets `origin` and `reach` for this frame. */
   protected abstract place(): void
-  /** Whether the band is now in a sphere that is given in the layer's frame. */
+  /** Whether the band is now in a sphere that is given in the band's frame. */
   protected abstract touches(sphere: Sphere): boolean
 
   setOptions(options: Options): void {
@@ -53,7 +60,7 @@ export abstract class ScanBand<Options extends BandOptions> extends KitObject<Op
     checkNumber('width', options.width, { above: 0 })
     checkNumber('glow', glow, { min: 0 })
     checkSpace(options)
-    const { uniforms } = this.layer
+    const { uniforms } = this
     linearColor('color', color, uniforms.$color.value)
     uniforms.$srgb.value.fromArray(requireColor('color', color))
     linearColor('baseColor', baseColor, uniforms.$baseColor.value)
@@ -64,22 +71,39 @@ export abstract class ScanBand<Options extends BandOptions> extends KitObject<Op
     this.requestFrame()
   }
 
-  update(time: number): void {
+  override update(time: number): void {
     if (!isShown(this)) return
-    const { layer } = this
-    const { $phase, $width } = layer.uniforms
+    const { $phase, $width } = this.uniforms
     const phase = phaseAt(time, this.duration)
     // Children that have moved are measured between runs, where the band cannot jump.
     if (phase < $phase.value) this.bounds.invalidate()
     $phase.value = phase
     this.place()
-    layer.moved()
-    $width.value = this.options.width ? this.options.width / Math.abs(layer.reach) : WIDTH_SHARE
-    this.painter.paint(this)
+    this.placedAt = undefined
+    $width.value = this.options.width ? this.options.width / Math.abs(this.reach) : WIDTH_SHARE
+    super.update(time)
     this.requestFrame()
   }
 
-  dispose(): void {
-    this.painter.clear()
+  override viewToFrame(camera: Camera, target: Matrix4): void {
+    target.multiplyMatrices(this.frame(), camera.matrixWorld)
+  }
+
+  override glows(object: Object3D): boolean {
+    if (this.uniforms.$glow.value === 0) return false
+    const sphere = cullingSphere(object, this.frame())
+    return !sphere || this.touches(sphere)
+  }
+
+  // Asked for once for each mesh under bloom, so the inverse is kept.
+  private frame(): Matrix4 {
+    const { worldToFrame, reach, matrixWorld } = this
+    if (this.placedAt?.equals(matrixWorld)) return worldToFrame
+    this.placedAt = matrixWorld.clone()
+    return worldToFrame
+      .makeScale(reach, reach, reach)
+      .setPosition(this.origin)
+      .premultiply(matrixWorld)
+      .invert()
   }
 }

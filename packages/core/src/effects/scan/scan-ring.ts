@@ -22,11 +22,12 @@ const MAX_COUNT = 64
 
 /** A band that spreads over its children or, if it has none, over a ground disc of its own. */
 export class ScanRing extends ScanBand<ScanRingOptions> {
+  shader = RING_SHADER
   private readonly center = new Vector3()
-  private disc = createGroundSheet(discFragment(RING_SHADER), this.layer.uniforms)
+  private disc = createGroundSheet(discFragment(RING_SHADER), this.uniforms)
 
   constructor() {
-    super(RING_SHADER)
+    super()
     this.add(this.disc)
   }
 
@@ -38,13 +39,13 @@ export class ScanRing extends ScanBand<ScanRingOptions> {
       throw optionError('count', `a whole number from 1 to ${MAX_COUNT}`, count)
     if (center != null) requirePoint('center', center, geo, this.center)
     super.setOptions(options)
-    const { $count, $glow } = this.layer.uniforms
+    const { $count, $glow } = this.uniforms
     $count.value = count
     const shader = variant === 'radar' ? RADAR_SHADER : RING_SHADER
-    if (shader !== this.layer.shader) {
-      this.layer.shader = shader
+    if (shader !== this.shader) {
+      this.shader = shader
       this.disc.removeFromParent().dispose()
-      this.disc = createGroundSheet(discFragment(shader), this.layer.uniforms)
+      this.disc = createGroundSheet(discFragment(shader), this.uniforms)
       this.add(this.disc)
     }
     this.disc.setGlow($glow.value)
@@ -52,7 +53,7 @@ export class ScanRing extends ScanBand<ScanRingOptions> {
 
   override update(time: number): void {
     super.update(time)
-    const { origin, reach, uniforms } = this.layer
+    const { origin, reach, uniforms } = this
     this.disc.position.copy(origin)
     this.disc.scale.setScalar(reach * (1 + uniforms.$width.value / 2))
   }
@@ -63,23 +64,23 @@ export class ScanRing extends ScanBand<ScanRingOptions> {
   }
 
   protected place(): void {
-    const { layer, bounds, options } = this
+    const { origin, bounds, options } = this
     const isAlone = this.children.length === 1
     const hasCenter = options.center != null
     this.disc.visible = isAlone
     if (!options.maxRadius || !(hasCenter || isAlone)) bounds.update((isAlone && this.parent) || this, this)
-    if (hasCenter) toOwnFrame(this, layer.origin.copy(this.center), options)
-    else if (isAlone) layer.origin.set(0, 0, 0)
-    else bounds.box.getCenter(layer.origin)
-    layer.reach = options.maxRadius ?? (bounds.reachFrom(layer.origin) || 1)
+    if (hasCenter) toOwnFrame(this, origin.copy(this.center), options)
+    else if (isAlone) origin.set(0, 0, 0)
+    else bounds.box.getCenter(origin)
+    this.reach = options.maxRadius ?? (bounds.reachFrom(origin) || 1)
   }
 
   protected touches({ center, radius }: Sphere): boolean {
-    const { $phase, $width, $count } = this.layer.uniforms
+    const { $phase, $width, $count } = this.uniforms
     const away = Math.sqrt(center.x ** 2 + center.z ** 2)
     const margin = radius + $width.value / 2
     if (away - margin > 1) return false
     const rings = (away - $phase.value) * $count.value
-    return this.layer.shader === RADAR_SHADER || Math.abs(rings - Math.round(rings)) / $count.value < margin
+    return this.shader === RADAR_SHADER || Math.abs(rings - Math.round(rings)) / $count.value < margin
   }
 }

@@ -17,7 +17,7 @@ import {
   type WebGLRenderer,
 } from 'three'
 import { composeMaterial, isComposable } from '../../base/material/composer.ts'
-import { baseMaterial } from '../../base/material/coat-stacks.ts'
+import { baseMaterial, coatsOf } from '../../base/material/coat-stacks.ts'
 import type { Coat } from '../../base/material/coat.ts'
 import { geometryBox } from '../../base/boxes.ts'
 import { cullingSphere } from '../../base/content-bounds.ts'
@@ -48,10 +48,10 @@ const corner = /* @__PURE__ */ new Vector3()
 export class ContactLine implements Coat {
   readonly order = 0
   readonly shader = CONTACT_SHADER
+  readonly materialOverrides = OVERLAY
   private readonly worldToShell = new Matrix4()
-  private readonly cut: Mesh[] = []
-  private cutCount = 0
-  private isCurrent = false
+  /** The meshes that the shell cuts, once this frame has looked for them. */
+  private cut: Mesh[] | undefined
   private readonly plain = new MeshBasicMaterial({ side: DoubleSide })
   private readonly overlays = new Map<Material, { material: Material; used: boolean }>()
 
@@ -66,32 +66,34 @@ export class ContactLine implements Coat {
 
   /** Call once a frame. The first draw after it looks for what is cut; the glow pass reuses that. */
   nextFrame(): void {
-    this.isCurrent = false
-    this.overlays.forEach(this.retire)
+    this.cut = undefined
+    for (const [key, overlay] of this.overlays) {
+      // The plain one is kept, so that things passing through do not compile it again and again.
+      if (!overlay.used && key !== this.plain) {
+        overlay.material.dispose()
+        this.overlays.delete(key)
+      }
+      overlay.used = false
+    }
   }
 
   /** Call in the middle of a render, when opaque things have been drawn. */
   draw(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
-    if (!this.isCurrent) {
-      this.isCurrent = true
+    if (!this.cut) {
       this.worldToShell.copy(this.shell.matrixWorld).invert()
-      this.cutCount = 0
-      this.collect(scene)
-      this.cut.length = this.cutCount
+      this.cut = this.collect(scene, [])
     }
     matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse)
     frustum.setFromProjectionMatrix(matrix, camera.coordinateSystem, camera.reversedDepth)
-    for (let i = 0; i < this.cutCount; i++) {
-      const mesh = this.cut[i]
+    for (const mesh of this.cut) {
       // The renderer uploads only what it draws itself.
       if (!mesh.layers.test(camera.layers) || (mesh.frustumCulled && !frustum.intersectsObject(mesh)))
         continue
       mesh.modelViewMatrix.multiplyMatrices(camera.matrixWorldInverse, mesh.matrixWorld)
       const { material, geometry } = mesh
       const isList = Array.isArray(material)
-      for (let part = 0; part < (isList ? geometry.groups.length : 1); part++) {
-        const group = (isList ? geometry.groups[part] : null) as GeometryGroup
-        const overlay = this.overlayFor(isList ? material[group.materialIndex!] : material)
+      for (const group of (isList ? geometry.groups : [null]) as GeometryGroup[]) {
+        const overlay = this.overlayFor(mesh, isList ? material[group.materialIndex!] : material)
         if (!overlay) continue
         overlay.onBeforeRender(renderer, scene, camera, geometry, mesh, group as never)
         renderer.renderBufferDirect(camera, scene, geometry, overlay, mesh, group)
@@ -102,23 +104,15 @@ export class ContactLine implements Coat {
   dispose(): void {
     for (const { material } of this.overlays.values()) material.dispose()
     this.overlays.clear()
-    this.cut.length = this.cutCount = 0
+    this.cut = undefined
   }
 
-  // The plain one is kept, so that things passing through do not compile it again and again.
-  private readonly retire = (overlay: { material: Material; used: boolean }, base: Material): void => {
-    if (!overlay.used && base !== this.plain) {
-      overlay.material.dispose()
-      this.overlays.delete(base)
-    }
-    overlay.used = false
-  }
-
-  private collect(object: Object3D): void {
-    if (!object.visible || isEffect(object)) return
+  private collect(object: Object3D, cut: Mesh[]): Mesh[] {
+    if (!object.visible || isEffect(object)) return cut
     const mesh = object as Mesh
-    if (mesh.isMesh && mesh.layers.mask !== 0 && this.isCut(mesh)) this.cut[this.cutCount++] = mesh
-    for (let i = 0; i < object.children.length; i++) this.collect(object.children[i])
+    if (mesh.isMesh && mesh.layers.mask !== 0 && this.isCut(mesh)) cut.push(mesh)
+    for (const child of object.children) this.collect(child, cut)
+    return cut
   }
 
   private isCut(mesh: Mesh): boolean {
@@ -133,14 +127,17 @@ export class ContactLine implements Coat {
     return nearest < 1 + REACH && corner.copy(box.min).negate().max(box.max).length() > 1 - REACH
   }
 
-  private overlayFor(worn: Material | undefined): Material | undefined {
+  private overlayFor(mesh: Mesh, worn: Material | undefined): Material | undefined {
     if (!worn?.visible || !worn.colorWrite) return
     const own = baseMaterial(worn)
     if (!isComposable(own) || (own.transparent && !own.depthWrite)) return
     const base = mayChangeShape(own) ? own : this.plain
-    if (!this.overlays.has(base))
-      this.overlays.set(base, { material: Object.assign(composeMaterial(base, [this]), OVERLAY), used: true })
-    const overlay = this.overlays.get(base)!
+    // The line follows the coats that move vertices.
+    const movers = coatsOf(mesh)?.filter(({ shader }) => shader.vertex) ?? []
+    const key = movers.length > 0 ? worn : base
+    if (!this.overlays.has(key))
+      this.overlays.set(key, { material: composeMaterial(base, [...movers, this], true), used: true })
+    const overlay = this.overlays.get(key)!
     overlay.used = true
     return overlay.material
   }

@@ -27,7 +27,7 @@ export class EnergyShield extends KitObject<EnergyShieldOptions> {
   private readonly center = new Vector3()
   private readonly bounds = new ContentBounds()
   /** Oldest first. `start` is unknown until the next frame. */
-  private readonly hits: { point: Vector3; start?: number }[] = []
+  private hits: { point: Vector3; start?: number }[] = []
   /** What the shell and the contact line share. */
   private readonly look = {
     $color: { value: new Vector4() },
@@ -128,20 +128,15 @@ export class EnergyShield extends KitObject<EnergyShieldOptions> {
   }
 
   private updateRipples(time: number): void {
-    const { hits } = this
     const { ripples, rippleCount } = this.uniforms
-    let count = 0
-    for (let i = 0; i < hits.length; i++) {
-      const hit = hits[i]
-      const age = (time - (hit.start ??= time)) / RIPPLE_SECONDS
-      if (age < 0 || age >= 1) continue
-      direction.subVectors(hit.point, this.shell.position)
+    for (const hit of this.hits) hit.start ??= time
+    this.hits = this.hits.filter(({ start }) => time >= start! && time - start! < RIPPLE_SECONDS)
+    rippleCount.value = this.hits.length
+    this.hits.forEach(({ point, start }, index) => {
+      direction.subVectors(point, this.shell.position)
       if (direction.lengthSq() === 0) direction.y = 1
-      direction.normalize().toArray(ripples.value, count * 4)
-      ripples.value[count * 4 + 3] = age
-      hits[count++] = hit
-    }
-    hits.length = rippleCount.value = count
+      ripples.value.set([...direction.normalize(), (time - start!) / RIPPLE_SECONDS], index * 4)
+    })
   }
 
   private pick(raycaster: Raycaster, hits: Intersection[]): void {
