@@ -28,6 +28,7 @@ type Derived = Material & { [BASE]: Material & Fields; [DERIVATION]: Derivation 
 const FAST_READS: Record<string, (base: Fields) => unknown> = {
   allowOverride: (base) => base.allowOverride,
   alphaToCoverage: (base) => base.alphaToCoverage,
+  anisotropy: (base) => base.anisotropy,
   blending: (base) => base.blending,
   colorWrite: (base) => base.colorWrite,
   depthFunc: (base) => base.depthFunc,
@@ -41,6 +42,7 @@ const FAST_READS: Record<string, (base: Fields) => unknown> = {
   side: (base) => base.side,
   stencilWrite: (base) => base.stencilWrite,
   toneMapped: (base) => base.toneMapped,
+  transmission: (base) => base.transmission,
   transparent: (base) => base.transparent,
   version: (base) => base.version,
   vertexColors: (base) => base.vertexColors,
@@ -98,7 +100,10 @@ function prototypeFor(base: Material, overridden: string[]): object {
       set: (_, key, value, derived: Derived) => Reflect.set(derived[BASE], key, value),
     })
     const accessors = Object.fromEntries([
-      ...keys.map((key) => [key, forwarded(base, key)]),
+      ...[...keys, ...Object.keys(FAST_READS).filter((key) => key in base)].map((key) => [
+        key,
+        forwarded(base, key),
+      ]),
       ...overridden.map((key) => [key, key === 'side' ? OVERRIDDEN_SIDE : overriddenSetting(key)]),
       ...HOOK_NAMES.map((name) => [name, extendedHook(name)]),
     ])
