@@ -48,7 +48,9 @@ export class Painter {
         this.hasChanged ||= isNew
       }
     }
-    for (const child of object.children) this.visit(child)
+    // No iterator, which would be made for each of thousands of objects in every frame.
+    const { children } = object
+    for (let i = 0; i < children.length; i++) this.visit(children[i])
   }
 
   private keepFirst(count: number): void {

@@ -111,7 +111,7 @@ export class ContactLine implements Coat {
     if (!object.visible || isEffect(object)) return cut
     const mesh = object as Mesh
     if (mesh.isMesh && mesh.layers.mask !== 0 && this.isCut(mesh)) cut.push(mesh)
-    for (const child of object.children) this.collect(child, cut)
+    for (let i = 0; i < object.children.length; i++) this.collect(object.children[i], cut)
     return cut
   }
 
