@@ -48,3 +48,4 @@ export { Buildings, type BuildingsProps, type ShapeEvent } from './layers/buildi
 export { Fence, type FenceProps } from './effects/fence.tsx'
 export { Regions, type RegionsProps } from './layers/regions.tsx'
 export type { ReadingStoreOptions } from '#core/live/reading-store.ts'
+export { useKitObject } from './base/use-kit-object.ts'
