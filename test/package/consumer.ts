@@ -7,20 +7,26 @@ const checkout = resolve(import.meta.dirname, '../..')
 const APP_PACKAGES =
   'react react-dom three @react-three/fiber vite typescript @types/react @types/react-dom @types/three'
 
-/** Runs a program as a user's shell would: without the settings that npm, Git and Vitest pass to this process. */
-export async function run(cwd: string, program: string, ...args: string[]): Promise<string> {
+/** The variables of a user's shell: without the settings that npm, Git and Vitest pass to this process. */
+export function userEnvironment(): NodeJS.ProcessEnv {
   const inherited =
     /^(NODE_ENV|NODE_PATH|VITEST.*|GIT_(DIR|INDEX_FILE|WORK_TREE)|npm_(package|lifecycle)_.*)$/
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)))
-  Object.assign(env, {
+  return Object.assign(env, {
     NEXT_TELEMETRY_DISABLED: '1',
     npm_config_audit: 'false',
     npm_config_fund: 'false',
     npm_config_prefer_offline: 'true',
   })
-  const { stdout } = await promisify(execFile)(program, args, { cwd, env }).catch((error) => {
-    throw new Error(error.message + error.stdout)
-  })
+}
+
+/** Runs a program as a user's shell would. */
+export async function run(cwd: string, program: string, ...args: string[]): Promise<string> {
+  const { stdout } = await promisify(execFile)(program, args, { cwd, env: userEnvironment() }).catch(
+    (error) => {
+      throw new Error(error.message + error.stdout)
+    },
+  )
   return stdout
 }
 
