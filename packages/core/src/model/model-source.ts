@@ -116,8 +116,12 @@ export class ModelSource {
   private show(scene: Object3D, animations: AnimationClip[]): void {
     this.owner.add(scene)
     this.model = { scene, animations }
-    this.onChange()
-    this.options.onLoad?.(this.model)
+    try {
+      this.onChange()
+    } finally {
+      // The model stays though an option fails on it, and correcting the option loads nothing.
+      this.options.onLoad?.(this.model)
+    }
   }
 
   private setProgress(share: number | null): void {

@@ -4,6 +4,7 @@ import { allowLateShaders, requireShaders } from '#core/base/material/late-shade
 import type { KitObject } from '#core/base/kit-object.ts'
 import { ignoreStaleHandles } from '#core/base/stale-handles.ts'
 import { useSceneClock } from './scene-clock.tsx'
+import { useApplyProps } from './use-apply-props.ts'
 import { refsChanged, useViewerHost } from './viewer-host.ts'
 
 type Lifecycle<Options> = Pick<KitObject<Options>, 'requestFrame' | 'setOptions' | 'update' | 'dispose'> & {
@@ -44,7 +45,7 @@ export function useKitObject<Options, Instance extends Lifecycle<Options>>(
     }
   }, [object, tick, clock, invalidate, canvas])
 
-  useLayoutEffect(() => object.setOptions(options))
+  useApplyProps(() => object.setOptions(options))
   useLayoutEffect(() => () => object.dispose(), [object])
   useImperativeHandle(ref, () => object, [object])
   useEffect(() => {

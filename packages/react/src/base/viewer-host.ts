@@ -24,6 +24,8 @@ export interface ViewerHost {
   readonly reducesMotion: boolean
   /** Makes a field known to legends. Returns the function that withdraws it. */
   addField(field: HeatField): () => void
+  /** Shows an error in the viewer's panel, with the scene still mounted. Null withdraws the owner's error. */
+  setError(owner: object, error: Error | null): void
   /** `share` is 0..1, or NaN while the size is unknown. Null ends the owner's loading. */
   setLoading(owner: object, share: number | null): void
   /** Null hides the tooltip, if it is this owner's. */

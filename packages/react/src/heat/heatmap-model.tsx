@@ -1,5 +1,5 @@
 import { useThree } from '@react-three/fiber'
-import { type ReactElement, type ReactNode, type Ref, useState } from 'react'
+import { type ReactElement, type ReactNode, type Ref, useLayoutEffect, useState } from 'react'
 import { HeatmapModel as CoreModel, type HeatmapModelOptions } from '#core/heat/heatmap-model.ts'
 import type { ObjectProps } from '../base/object-props.ts'
 import { useViewerHost } from '../base/viewer-host.ts'
@@ -13,7 +13,7 @@ export interface HeatmapModelProps<Row = unknown>
   children?: ReactNode
 }
 
-/** Paints live readings on a model. It does not suspend; a load error goes to the nearest error boundary. */
+/** Paints live readings on a model. It does not suspend; a load error goes to the viewer or the nearest error boundary. */
 export function HeatmapModel<Row>({ ref, children, ...props }: HeatmapModelProps<Row>): ReactElement {
   const host = useViewerHost()
   const renderer = useThree((state) => state.gl)
@@ -23,11 +23,15 @@ export function HeatmapModel<Row>({ ref, children, ...props }: HeatmapModelProps
     host?.setLoading(loader, share)
     props.onProgress?.(share)
   }
+  const onError = (error: Error): void => (host ? host.setError(loader, error) : setFailure(error))
   const [model, objectProps] = useHeatObject<Row, HeatmapModelOptions<Row>, CoreModel<Row>>(
     () => new CoreModel(),
-    { ...props, renderer, onProgress, onError: setFailure },
+    { ...props, renderer, onProgress, onError },
     ref,
   )
+  useLayoutEffect(() => () => host?.setError(loader, null), [host, loader, String(props.src)])
+  // If the file did arrive, the error came from another prop, such as `hide`, which has just been applied anew.
+  useLayoutEffect(() => void (model.model && host?.setError(loader, null)))
   if (failure) throw failure
   return (
     <primitive object={model} {...objectProps}>

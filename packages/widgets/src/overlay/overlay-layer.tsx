@@ -1,4 +1,5 @@
 import { type CSSProperties, type ReactElement, type ReactNode, Suspense } from 'react'
+import { Boundary } from '../viewer/boundary.tsx'
 import { type ViewerState, useSignal } from '../viewer/viewer-state.ts'
 import { PLACEMENTS, type Placement } from './placement.ts'
 
@@ -40,7 +41,9 @@ export function OverlayLayer({ state, children }: { state: ViewerState; children
               {lead}
               {here.map(([id, { content }]) => (
                 <div key={id} style={{ maxWidth: '100%', pointerEvents: 'auto' }}>
-                  <Suspense>{content}</Suspense>
+                  <Suspense>
+                    <Boundary viewer={state}>{content}</Boundary>
+                  </Suspense>
                 </div>
               ))}
             </div>

@@ -1,6 +1,7 @@
 import { useContextBridge } from 'its-fine'
 import { type ReactNode, useContext, useId, useLayoutEffect, useMemo } from 'react'
 import { checkChoice } from '#core/base/options.ts'
+import { useApplyProps } from '#react/base/use-apply-props.ts'
 import { ViewerContext, type ViewerState } from '../viewer/viewer-state.ts'
 import { PLACEMENTS, type Placement } from './placement.ts'
 
@@ -13,11 +14,11 @@ export interface OverlayProps {
 
 /** Sends its children from under fiber to the viewer's DOM, with the context that they have here. */
 function Tunnel({ state, placement = 'top-left', children }: OverlayProps & { state: ViewerState }): null {
-  checkChoice('placement', placement, PLACEMENTS)
   const id = useId()
   const Bridge = useContextBridge()
   const context = useMemo(() => ({ state, inScene: false }), [state])
-  useLayoutEffect(() => {
+  useApplyProps(() => {
+    checkChoice('placement', placement, PLACEMENTS)
     const content = (
       <Bridge>
         <ViewerContext value={context}>{children}</ViewerContext>

@@ -3,6 +3,7 @@ import type { Point } from '#core/data/point.ts'
 import { optionError } from '#core/base/options.ts'
 import { PointHandles } from '#core/heat/point-handles.ts'
 import { type ObjectProps, pickObjectProps } from '#react/base/object-props.ts'
+import { useApplyProps } from '#react/base/use-apply-props.ts'
 import { useKitObject } from '#react/base/use-kit-object.ts'
 import { useViewerHost } from '#react/base/viewer-host.ts'
 import { useGeo } from '#react/data/geo-context.ts'
@@ -33,7 +34,7 @@ export interface PointEditorProps extends ObjectProps {
 
 /** Click a surface or the ground to add a point, drag a point to move it, and press Delete to remove it. */
 export function PointEditor({
-  points,
+  points: given,
   onChange,
   defaultValue,
   panel = true,
@@ -41,7 +42,10 @@ export function PointEditor({
   ...props
 }: PointEditorProps): ReactElement {
   const [selected, select] = useState(-1)
-  if (!Array.isArray(points)) throw optionError('points', 'a list of rows', points)
+  const points: readonly EditedPoint[] = Array.isArray(given) ? given : []
+  useApplyProps(() => {
+    if (points !== given) throw optionError('points', 'a list of rows', given)
+  })
   const positions = points.map((row) => row?.position)
   const handles = useKitObject(() => new PointHandles(), { positions, selected, geo: useGeo() }, ref)
   const look = useWidgetLook()

@@ -4,18 +4,21 @@ import {
   type ReactElement,
   StrictMode,
   Suspense,
+  memo,
   useLayoutEffect,
   useMemo,
   useRef,
   useState,
 } from 'react'
 import { withDefaults } from '#core/base/options.ts'
+import { applyOrReport } from '#react/base/use-apply-props.ts'
 import { ViewerHostContext } from '#react/base/viewer-host.ts'
 import { useSceneClock } from '#react/base/scene-clock.tsx'
 import { useWidgetLook } from '../config/widget-config.tsx'
 import { Lighting } from '../stage/lighting.tsx'
 import { Stage } from '../stage/stage.ts'
 import { Boundary } from './boundary.tsx'
+import { guardFrames } from './guard-frames.ts'
 import { VIEWER_DEFAULTS, type ViewerProps, checkViewerProps } from './viewer-props.ts'
 import { ViewerContext, type ViewerState } from './viewer-state.ts'
 
@@ -37,6 +40,7 @@ function Mounted({ stage, state }: { stage: Stage; state: ViewerState }): null {
     state.setLoading(stage, null)
     return clock.changed.subscribe(() => stage.invalidate())
   }, [stage, state, clock])
+  useLayoutEffect(() => state.edited.emit())
   return null
 }
 
@@ -48,8 +52,7 @@ interface SceneProps {
 }
 
 /** The focusable element that holds the canvas. It carries the app's context over to the fiber root. */
-export function Scene({ state, viewer, describedBy }: SceneProps): ReactElement {
-  checkViewerProps(viewer)
+function SceneElement({ state, viewer, describedBy }: SceneProps): ReactElement {
   const { children, camera, controls, autoRotate, lights, frameloop, maxPixelRatio, label } = withDefaults(
     VIEWER_DEFAULTS,
     viewer,
@@ -68,11 +71,14 @@ export function Scene({ state, viewer, describedBy }: SceneProps): ReactElement 
     } catch (error) {
       return state.fail(error)
     }
+    const stopGuarding = guardFrames(created, state)
     state.setLoading(created, NaN)
     state.set({ stage: created })
     setStage(created)
     return () => {
       state.set({ stage: undefined })
+      stopGuarding()
+      state.recordError(element, null)
       created.dispose()
       state.setLoading(created, null)
     }
@@ -89,14 +95,13 @@ export function Scene({ state, viewer, describedBy }: SceneProps): ReactElement 
 
   useLayoutEffect(() => {
     if (!stage || stage !== state.flags.stage) return
-    stage.rig.setOptions(camera ?? {}, Number(autoRotate), viewer.reducedMotion)
     const scene = (
       <Mode>
         <FiberProvider>
           <Bridge>
             <ViewerContext value={context}>
               <ViewerHostContext value={state}>
-                <Boundary onError={state.fail}>
+                <Boundary viewer={state}>
                   {lights && <Lighting />}
                   <Suspense fallback={<Pending state={state} />}>{children}</Suspense>
                   <Mounted stage={stage} state={state} />
@@ -107,7 +112,11 @@ export function Scene({ state, viewer, describedBy }: SceneProps): ReactElement 
         </FiberProvider>
       </Mode>
     )
-    stage.render(scene, frameloop === 'always', maxPixelRatio)
+    applyOrReport(state, element, () => {
+      checkViewerProps(viewer)
+      stage.rig.setOptions(camera ?? {}, Number(autoRotate), viewer.reducedMotion)
+      stage.render(scene, frameloop === 'always', maxPixelRatio)
+    })
   })
 
   return (
@@ -121,3 +130,6 @@ export function Scene({ state, viewer, describedBy }: SceneProps): ReactElement 
     />
   )
 }
+
+/** Only the app's props and context render it, and so only they make a failed scene try again. */
+export const Scene = /* @__PURE__ */ memo(SceneElement)

@@ -15,6 +15,14 @@ const LAYER_STYLE: CSSProperties = {
   pointerEvents: 'none',
 }
 const COLUMN_STYLE: CSSProperties = { margin: 'auto', display: 'grid', justifyItems: 'center', gap: 8 }
+/** A card, so that the overlays stay within reach: the control that corrects the error may be among them. */
+const ERROR_CARD_STYLE: CSSProperties = {
+  ...COLUMN_STYLE,
+  maxWidth: 420,
+  padding: '12px 16px',
+  overflowWrap: 'anywhere',
+  pointerEvents: 'auto',
+}
 
 function Progress({ share }: { share: number | undefined }): ReactElement {
   const { palette, messages, locale } = useWidgetLook()
@@ -52,12 +60,12 @@ export function Status({ state }: { state: ViewerState }): ReactElement {
   const status = useViewerValue(state, () => state.status)
   const progress = useViewerValue(state, () => state.progress)
   const hasContent = useViewerValue(state, () => state.flags.hasContent)
-  const { error } = state.flags
+  const error = useViewerValue(state, () => state.flags.error)
   if (error) {
     const hasWebGL = !(error instanceof NoWebGLError)
     return (
-      <div key="error" role="alert" style={{ ...LAYER_STYLE, overflow: 'auto', pointerEvents: 'auto' }}>
-        <div style={{ ...COLUMN_STYLE, maxWidth: 420, color: palette.muted, overflowWrap: 'anywhere' }}>
+      <div key="error" role="alert" style={{ ...LAYER_STYLE, overflow: 'auto' }}>
+        <div style={{ ...panelStyle(palette), ...ERROR_CARD_STYLE, color: palette.muted }}>
           <Icon size={26} path="M8 1.8a6.2 6.2 0 1 0 0 12.4A6.2 6.2 0 0 0 8 1.8M8 5v3.6M8 10.8v.1" />
           <div style={{ color: palette.text, fontSize: 14, fontWeight: 600 }}>
             {hasWebGL ? messages.error : messages.noWebgl}

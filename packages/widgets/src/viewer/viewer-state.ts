@@ -2,9 +2,11 @@ import { type ReactNode, createContext, useSyncExternalStore } from 'react'
 import type { HeatField } from '#core/heat/heat-field.ts'
 import { sameContent } from '#core/base/options.ts'
 import { Signal } from '#core/base/signal.ts'
+import { toError } from '#react/base/use-apply-props.ts'
 import { type Tooltip, type ViewerHost, refsChanged } from '#react/base/viewer-host.ts'
 import type { Placement } from '../overlay/placement.ts'
 import type { Stage } from '../stage/stage.ts'
+import { kindOf } from './retry.ts'
 
 interface Flags {
   /** Counts fresh starts; the scene is keyed by it. */
@@ -34,6 +36,10 @@ export class ViewerState implements ViewerHost {
   readonly tooltipChanged = new Signal()
   readonly overlaysChanged = new Signal()
   readonly overlays = new Map<string, { placement: Placement; content: ReactNode }>()
+  /** Fires when props have been applied anywhere in the scene. */
+  readonly edited = new Signal()
+  /** The errors that stand, by who can withdraw them. The panel shows the oldest. */
+  readonly errors = new Map<object, Error>()
   readonly flags: Flags = {
     attempt: 0,
     stage: undefined,
@@ -83,12 +89,30 @@ export class ViewerState implements ViewerHost {
     if (!this.flags.drawn || this.flags.hasContent !== hasContent) this.set({ drawn: true, hasContent })
   }
 
-  readonly fail = (cause: unknown): void => {
-    if (!this.flags.error) this.set({ error: cause instanceof Error ? cause : new Error(String(cause)) })
+  setError(owner: object, error: Error | null): void {
+    // React logs what it catches, and never sees these.
+    if (error && kindOf(error) !== kindOf(this.errors.get(owner))) console.error(error)
+    this.recordError(owner, error)
+    this.edited.emit()
   }
 
-  readonly restart = (): void =>
+  recordError(owner: object, error: Error | null): void {
+    if (error) this.errors.set(owner, error)
+    else if (!this.errors.delete(owner)) return
+    const [oldest] = this.errors.values()
+    this.flags.error = oldest
+    // As during a load, the camera waits, and then frames what has come of it.
+    this.setLoading(this.errors, oldest ? NaN : null)
+  }
+
+  /** For an error that has stopped the stage, and so lasts until `restart`. */
+  readonly fail = (cause: unknown): void => this.recordError(this, toError(cause))
+
+  readonly restart = (): void => {
+    this.errors.clear()
+    this.loads.delete(this.errors)
     this.set({ attempt: this.flags.attempt + 1, error: undefined, contextLost: false, drawn: false })
+  }
 
   /** The stage, once nothing is loading and `condition` holds. Rejects with the viewer's error. */
   whenLoaded(condition: () => boolean = () => true): Promise<Stage> {

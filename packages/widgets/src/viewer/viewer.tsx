@@ -1,10 +1,7 @@
 import { FiberProvider } from 'its-fine'
 import {
   type CSSProperties,
-  Children,
   type ReactElement,
-  type ReactNode,
-  isValidElement,
   useEffect,
   useId,
   useImperativeHandle,
@@ -19,6 +16,7 @@ import { WidgetConfig, useWidgetLook } from '../config/widget-config.tsx'
 import { OverlayLayer } from '../overlay/overlay-layer.tsx'
 import { Boundary } from './boundary.tsx'
 import { pictureOf } from './picture.ts'
+import { kindOf, textPropsOf } from './retry.ts'
 import { Scene } from './scene.tsx'
 import { Status } from './status.tsx'
 import { Summary } from './summary.tsx'
@@ -47,7 +45,9 @@ function createHandle(state: ViewerState): ViewerHandle {
   return {
     async toBlob() {
       const stage = await state.whenLoaded(() => state.status !== 'loading')
-      return pictureOf(stage.element.parentElement!, stage.snapshot())
+      const canvas = stage.snapshot()
+      if (state.flags.error) throw state.flags.error
+      return pictureOf(stage.element.parentElement!, canvas)
     },
     async flyTo(destination, { duration = VIEWER_DEFAULTS.flightDuration } = {}) {
       checkNumber('duration', duration, { min: 0 })
@@ -65,16 +65,6 @@ function createHandle(state: ViewerState): ViewerHandle {
       return flight
     },
   }
-}
-
-/** The children's text props, such as `src`. Unlike inline objects and live numbers, they change for a reason. */
-function textPropsOf(children: ReactNode): unknown[] {
-  return Children.toArray(children).map((child) => {
-    if (!isValidElement<{ children?: ReactNode }>(child)) return null
-    const { children: inner, ...props } = child.props
-    const texts = Object.values(props).filter((value) => typeof value === 'string')
-    return [child.key, texts, typeof inner === 'object' && textPropsOf(inner)]
-  })
 }
 
 /** A complete 3D panel: framing, lights, controls, states, tooltip and toolbar. All share one WebGL context. */
@@ -100,19 +90,20 @@ export function Viewer(props: ViewerProps): ReactElement {
   const panel = useRef<HTMLDivElement>(null)
   const summaryId = useId()
   const attempt = useViewerValue(state, () => state.flags.attempt)
-  const error = useViewerValue(state, () => state.flags.error)
+  const errorKind = useViewerValue(state, () => kindOf(state.flags.error))
+  const { error } = state.flags
   const isBusy = useViewerValue(state, () => state.status === 'loading')
   useImperativeHandle(ref, () => handle, [handle])
-  // Once for each error, however often an inline handler changes.
-  useEffect(() => void (error && onError?.(error)), [error])
+  // Once for each error, however often it is thrown anew or an inline handler changes.
+  useEffect(() => void (error && onError?.(error)), [errorKind, attempt])
 
-  // A failed viewer tries again by itself when it is given something else to show.
-  const failedWith = error && JSON.stringify(textPropsOf(children))
-  const lastFailedWith = useRef(failedWith)
+  // A stage that has stopped starts over when it is given something else to show.
+  const stoppedWith = state.errors.has(state) && textPropsOf(children)
+  const lastStoppedWith = useRef(stoppedWith)
   useEffect(() => {
-    if (failedWith && lastFailedWith.current && failedWith !== lastFailedWith.current) state.restart()
-    lastFailedWith.current = failedWith
-  }, [state, failedWith])
+    if (stoppedWith && lastStoppedWith.current && stoppedWith !== lastStoppedWith.current) state.restart()
+    lastStoppedWith.current = stoppedWith
+  }, [state, stoppedWith])
   // Nobody presses the button on a wall screen that started before its server.
   useEffect(() => {
     if (!(error?.cause instanceof OutageError)) return
@@ -134,18 +125,16 @@ export function Viewer(props: ViewerProps): ReactElement {
           ...style,
         }}
       >
-        {!error && (
-          <Boundary key={attempt} onError={state.fail}>
-            <FiberProvider>
-              <Scene state={state} viewer={props} describedBy={summaryId} />
-            </FiberProvider>
-            <OverlayLayer state={state}>
-              {toolbar && <Toolbar panel={panel} handle={handle} name={label} />}
-            </OverlayLayer>
-            {tooltip && <TooltipLayer state={state} />}
-            <Summary id={summaryId} state={state} hasKeys={controls} />
-          </Boundary>
-        )}
+        <Boundary key={attempt} viewer={state}>
+          <FiberProvider>
+            <Scene state={state} viewer={props} describedBy={summaryId} />
+          </FiberProvider>
+          <OverlayLayer state={state}>
+            {toolbar && !error && <Toolbar panel={panel} handle={handle} name={label} />}
+          </OverlayLayer>
+          {tooltip && !error && <TooltipLayer state={state} />}
+          <Summary id={summaryId} state={state} hasKeys={controls} />
+        </Boundary>
         <Status state={state} />
       </div>
     </WidgetConfig>
