@@ -107,9 +107,8 @@ describe.each(SCENE_COMPONENTS)('$name', ({ render, isOverlay, isAnimated, hasEd
     expect(work.map(({ mock }) => mock.calls.length)).toEqual([0, 0, 0, 0])
   })
 
-  test.runIf(isAnimated)(
-    'moves in small steps with the clock at 30 days, and after an hour’s jump',
-    async () => {
+  if (isAnimated) {
+    test('moves in small steps with the clock at 30 days, and after an hour’s jump', async () => {
       const scene = await mountScene(lit(render({})), VIEW)
       const pictureAt = async (time) => (await scene.setTime(time), scene.picture())
       for (const start of [THIRTY_DAYS + 1.4, THIRTY_DAYS + 3601.4]) {
@@ -124,12 +123,9 @@ describe.each(SCENE_COMPONENTS)('$name', ({ render, isOverlay, isAnimated, hasEd
         ).toBeGreaterThan(0)
         expect(pictures[0].differences(pictures[1], 128)).toBeLessThan(pictures[0].count(isDrawn) / 2)
       }
-    },
-  )
+    })
 
-  test.runIf(isAnimated)(
-    'after an hour with no frame, as in a hidden tab, it is where it would have been',
-    async () => {
+    test('after an hour with no frame, as in a hidden tab, it is where it would have been', async () => {
       const scene = await mountScene(null, VIEW)
       const now = vi.spyOn(document.timeline, 'currentTime', 'get')
       onTestFinished(() => now.mockRestore())
@@ -142,12 +138,11 @@ describe.each(SCENE_COMPONENTS)('$name', ({ render, isOverlay, isAnimated, hasEd
       const watched = await drawnAt(0, 0.1, 7, 600, 2000, 3601.3, 3601.4)
       expect(hidden[1].differences(hidden[0])).toBeGreaterThan(0)
       expect(hidden[1].differences(watched.at(-1), 2)).toBe(0)
-    },
-  )
+    })
+  }
 
-  test.runIf(sources)(
-    'of three quick `src` only the last shows, and unmounting while loading leaves nothing',
-    async () => {
+  if (sources)
+    test('of three quick `src` only the last shows, and unmounting while loading leaves nothing', async () => {
       const [first, last] = sources
       const onError = vi.fn()
       const scene = await mountScene(lit(render({ src: last })), VIEW)
@@ -175,6 +170,5 @@ describe.each(SCENE_COMPONENTS)('$name', ({ render, isOverlay, isAnimated, hasEd
       await frames(10)
       expect(scene.picture().differences(wanted)).toBe(0)
       expect(onError).not.toHaveBeenCalled()
-    },
-  )
+    })
 })

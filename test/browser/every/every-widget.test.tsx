@@ -71,7 +71,6 @@ describe.each(WIDGETS)('$name', (widget) => {
       const without = await steadyLook(view)
       view.rerender(page(render({ ...props, [name]: value })))
       if (isSeen) {
-        // A lazy part may keep it waiting the first time.
         await expect
           .poll(() => differences(lookOf(view), without), { message: name, interval: 10 })
           .not.toEqual([])
@@ -135,16 +134,17 @@ describe.each(WIDGETS)('$name', (widget) => {
     await expect.poll(listeners, { timeout: 10_000 }).toEqual([0, 0])
   })
 
-  test.runIf(sources)('of three quick `src` only the last shows', async () => {
-    const onError = vi.fn()
-    const view = mount(page(render({ onError })))
-    for (const src of sources) {
-      await frames(1)
-      view.rerender(page(render({ src, onError })))
-    }
-    await comesTo(view, await freshLook(render({ src: sources[1] })))
-    expect(onError).not.toHaveBeenCalled()
-  })
+  if (sources)
+    test('of three quick `src` only the last shows', async () => {
+      const onError = vi.fn()
+      const view = mount(page(render({ onError })))
+      for (const src of sources) {
+        await frames(1)
+        view.rerender(page(render({ src, onError })))
+      }
+      await comesTo(view, await freshLook(render({ src: sources[1] })))
+      expect(onError).not.toHaveBeenCalled()
+    })
 
   test('a bad prop shows something, or an error that names it', async () => {
     expectReportedErrors()
