@@ -33,8 +33,10 @@ function countResources() {
 }
 
 beforeAll(async () => {
-  await run(checkout, 'npm', 'run', 'build')
-  await run(root, process.execPath, resolve(checkout, 'node_modules/vite/bin/vite.js'), 'build')
+  const vite = resolve(checkout, 'node_modules/vite/bin/vite.js')
+  // The app needs none of the declarations, which take most of a build's time.
+  await run(checkout, process.execPath, vite, 'build', '--config', 'vite.library.ts', '--no-emptyOutDir')
+  await run(root, process.execPath, vite, 'build')
   backend = await startBackend(0)
   process.env.FEED_PORT = backend.port
   site = await preview({ root, logLevel: 'silent', preview: { port: 0 } })

@@ -1,15 +1,8 @@
-import { type ReactElement, Suspense, lazy } from 'react'
+import type { ReactElement } from 'react'
 import type { HeatOptions } from '#core/heat/options.ts'
-import type { SensorMarkersProps } from '#react/heat/sensor-markers.tsx'
+import { SensorMarkers, type SensorMarkersProps } from '#react/heat/sensor-markers.tsx'
 import { Legend, type LegendProps } from '../legend/legend.tsx'
-
-// Loaded when first shown, so that a plain card does not carry them.
-const SensorMarkers = /* @__PURE__ */ lazy(async () => ({
-  default: (await import('#react/heat/sensor-markers.tsx')).SensorMarkers,
-}))
-const Timeline = /* @__PURE__ */ lazy(async () => ({
-  default: (await import('../timeline/timeline.tsx')).Timeline,
-}))
+import { Timeline } from '../timeline/timeline.tsx'
 
 export interface HeatWidgetProps<Row> {
   /** `true`, or the markers' props. @default shown if there is `selected`, `onSelect` or `thresholds` */
@@ -29,12 +22,8 @@ export function HeatExtras<Row>({
   return (
     <>
       {legend && <Legend {...legend} />}
-      <Suspense>
-        {hasMarkers && (
-          <SensorMarkers {...(typeof markers === 'object' && (markers as SensorMarkersProps))} />
-        )}
-      </Suspense>
-      <Suspense>{(timeline ?? (heat.readings && 'seek' in heat.readings)) && <Timeline />}</Suspense>
+      {hasMarkers && <SensorMarkers {...(typeof markers === 'object' && (markers as SensorMarkersProps))} />}
+      {(timeline ?? (heat.readings && 'seek' in heat.readings)) && <Timeline />}
     </>
   )
 }
