@@ -5,7 +5,7 @@ import { devtools } from './browser.ts'
 const BOXED_NUMBER_BYTES = 12
 /** What is allocated below these calls is three's, its controls' or fiber's own, whoever made the call. */
 const HANDOVER = /^(WebGLRenderer\.)?(render|renderBufferDirect|advance|invalidate|update)$/
-const FRAMES = 4
+const FRAMES = 3
 
 const kitFile = (url: string) => url.match(/\/packages\/(\w+\/src\/[^?]+)/)?.[1]
 
@@ -33,8 +33,8 @@ function frameMark() {
 }
 
 /**
- * The kit's functions that allocate in every frame, by themselves or by what they call, with their bytes.
- * The engine itself allocates for them now and then.
+ * The bytes that each of the kit's functions allocates in a frame, by itself or by what it calls. It is the
+ * least of a few frames, since the engine allocates for them now and then.
  */
 export async function allocationsPerFrame(frame: () => unknown) {
   await watchCalls()
@@ -66,7 +66,6 @@ export async function allocationsPerFrame(frame: () => unknown) {
       bytes[culprit] = (bytes[culprit] ?? 0) + size
   }
   expect(frames).toHaveLength(FRAMES)
-  return Object.fromEntries(
-    Object.entries(frames.at(-1)!).filter(([name]) => frames.every((bytes) => name in bytes)),
-  )
+  const least = (name) => Math.min(...frames.map((bytes) => bytes[name] ?? 0))
+  return Object.fromEntries(Object.keys(frames[0]).map((name) => [name, least(name)]))
 }

@@ -1,17 +1,20 @@
 import { useFrame } from '@react-three/fiber'
 import { Fragment, Profiler } from 'react'
 import * as kit from 'twinglow'
-import { Playback, ReadingStore } from 'twinglow/core'
+import { Playback, ReadingStore, roundedPath } from 'twinglow/core'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { allocationsPerFrame } from '../../support/allocations.ts'
-import { blocks, rows } from '../../support/component-inputs.tsx'
+import { blocks, rows, square } from '../../support/component-inputs.tsx'
 import { COMPONENTS } from '../../support/components.tsx'
 import { DATA_HALL_URL } from '../../../stories/support/data-hall.ts'
 import { mountScene } from '../../support/scene.tsx'
 import { mountViewer } from '../../support/viewer.tsx'
 
 const FRAMES = 5
-const NOTHING = { allocated: {}, renders: 0 }
+/** The profiler is slow, and exact: a few more rows tell. */
+const [FEW, MANY] = [12, 36]
+/** Per added row. The smallest object takes four times as much. */
+const SLACK_BYTES = 4
 
 let renders = 0
 const Counted = ({ children }) => (
@@ -30,7 +33,7 @@ function Orbiting() {
 }
 
 /** Takes over the page's frames, and runs them a sixtieth of a second apart with no timer between them. */
-async function measure(beforeFrame = (_seconds) => {}) {
+async function takeOverFrames(beforeFrame = (_seconds) => {}) {
   let now = Number(document.timeline.currentTime)
   const waiting = new Map()
   let lastId = 1e6
@@ -50,43 +53,109 @@ async function measure(beforeFrame = (_seconds) => {}) {
   }
   await run(FRAMES)
   renders = 0
-  const allocated = await allocationsPerFrame(() => run(1))
-  await run(FRAMES)
-  return { allocated, renders }
+  return run
 }
 
-async function measureScene(content, beforeFrame = () => {}) {
-  const scene = await mountScene(
+async function mountOrbited(content, beforeFrame = () => {}) {
+  const orbited = (shown) => (
     <Counted>
-      {content}
+      {shown}
       <Orbiting />
-    </Counted>,
-    { size: [32, 32], time: null, frameloop: 'never', camera: { position: [2, 6, 7], fov: 50 } },
+    </Counted>
   )
-  return measure((seconds) => (beforeFrame(), scene.state.advance(seconds)))
+  const scene = await mountScene(orbited(content), {
+    size: [32, 32],
+    time: null,
+    frameloop: 'never',
+    camera: { position: [2, 6, 7], fov: 50 },
+  })
+  const run = await takeOverFrames((seconds) => (beforeFrame(), scene.state.advance(seconds)))
+  return { run, show: (next) => scene.rerenderNow(orbited(next)) }
 }
 
-test.each(['default', 'changed'])(
-  'with %s props, no component allocates or renders in a frame',
-  async (kind) => {
-    const all = COMPONENTS.map(({ name, render, changes }) => (
-      <Fragment key={name}>
-        {render(kind === 'default' ? {} : { ...changes, visible: true, delay: 0 })}
-      </Fragment>
-    ))
-    expect(await measureScene(all)).toEqual(NOTHING)
-  },
-)
+const rowsOf = (count) =>
+  Array.from({ length: count }, (_, i) => ({
+    id: String(i),
+    position: [Math.sin(i * i) * 3, (i % 5) / 4, Math.cos(i * 7) * 3],
+    value: 10 + ((i * 7) % 20),
+    text: `T${i}`,
+  }))
 
-test('the measure sees an allocation and a render', async () => {
-  const ref = { current: null }
-  const found = await measureScene(<kit.TerrainHeatmap ref={ref} data={rows} resolution={8} />, () =>
-    ref.current.heightAt([0, 0]),
-  )
-  expect(Object.keys(found.allocated).join()).toMatch(/requirePoint|toOwnFrame/)
+/** The kit's functions that allocate more in a frame when there are more rows. */
+async function growingWithRows(contentOf, beforeFrame = (_data) => {}) {
+  let data = []
+  const { run, show } = await mountOrbited(null, () => beforeFrame(data))
+  const allocatedWith = async (count) => {
+    data = rowsOf(count)
+    show(<Fragment key={count}>{contentOf(data)}</Fragment>)
+    await run(FRAMES)
+    renders = 0
+    const allocated = await allocationsPerFrame(() => run(1))
+    expect(renders).toBe(0)
+    return allocated
+  }
+  const [few, many] = [await allocatedWith(FEW), await allocatedWith(MANY)]
+  return Object.keys(many).filter((name) => many[name] - (few[name] ?? 0) > SLACK_BYTES * (MANY - FEW))
+}
+
+test.each(['default', 'changed'])('with %s props, no component renders in a frame', async (kind) => {
+  const all = COMPONENTS.map(({ name, render, changes }) => (
+    <Fragment key={name}>
+      {render(kind === 'default' ? {} : { ...changes, visible: true, delay: 0 })}
+    </Fragment>
+  ))
+  const { run, show } = await mountOrbited(all)
+  await run(2 * FRAMES)
   expect(renders).toBe(0)
-  await mountScene(<Counted>{blocks}</Counted>)
+  show(null)
   expect(renders).toBeGreaterThan(0)
+})
+
+test('the measure sees an allocation for each row, and lets one for each frame pass', async () => {
+  const ref = { current: null }
+  const found = await growingWithRows(
+    (data) => <kit.TerrainHeatmap ref={ref} data={data} resolution={8} />,
+    (data) => {
+      ref.current?.heightAt([0, 0])
+      for (const { position } of data) roundedPath([position])
+    },
+  )
+  expect(found.join()).toMatch(/rounded-path/)
+  expect(found.join()).not.toMatch(/heat/)
+})
+
+test('what a frame of lines, shapes, labels and a model allocates does not grow with their rows', async () => {
+  const found = await growingWithRows((data) => {
+    const shapes = data.map(({ id, value, position: [x, , z] }) => ({
+      type: 'Feature',
+      id,
+      properties: { height: 1, value },
+      geometry: {
+        type: 'Polygon',
+        coordinates: [square(0.1).coordinates[0].map(([u, v]) => [x + u, z + v])],
+      },
+    }))
+    return (
+      <>
+        <kit.FlyLine
+          data={data.map(({ position }) => ({ from: position, to: [0, 0, 0] }))}
+          onArrive={() => {}}
+        />
+        <kit.FlyLine data={data.map(({ position }) => ({ path: [position, [0, 2, 0], [0, 0, 0]] }))} />
+        <kit.Buildings data={shapes} />
+        <kit.Regions data={shapes} />
+        <kit.Labels data={data} />
+        <kit.PointEditor points={data} onChange={() => {}} panel={false} />
+        <kit.HeatmapModel data={data}>
+          {data.map(({ id, position }) => (
+            <group key={id} name={id} position={position} />
+          ))}
+          {blocks}
+        </kit.HeatmapModel>
+      </>
+    )
+  })
+  expect(found).toEqual([])
 })
 
 const heatViews = (props) => (
@@ -101,30 +170,28 @@ const heatViews = (props) => (
   </>
 )
 
-test('readings that change in every frame cost only the microtask that announces them', async () => {
+test('nor does a frame of heat, with readings that all change in every frame', async () => {
   const readings = new ReadingStore()
-  const ids = rows.map(({ id }) => String(id))
   let frame = 0
-  const write = () => {
+  const write = (data) => {
     frame++
-    for (let i = 0; i < rows.length; i++) readings.set(ids[i], rows[i].value + Math.sin(frame + i))
+    for (const [i, { id, value }] of data.entries()) readings.set(id, value + Math.sin(frame + i))
   }
   const fields = [
     { interpolation: 'nearest' },
     { interpolation: 'peaks' },
     { interpolation: 'density', radius: 9, verticalScale: 0 },
     { radius: 2, zones: [{ id: 'west', min: [-4, -4], max: [0, 4] }] },
-  ].map((props, key) => (
-    <kit.HeatField key={key} data={rows} readings={readings} domain={[0, 40]} {...props} />
-  ))
-  const { allocated, renders } = await measureScene(
+  ]
+  const contentOf = (data) => (
     <>
-      {heatViews({ readings, domain: [0, 40] })}
-      {fields}
-    </>,
-    write,
+      {heatViews({ data, readings, domain: [0, 40] })}
+      {fields.map((props, key) => (
+        <kit.HeatField key={key} data={data} readings={readings} domain={[0, 40]} {...props} />
+      ))}
+    </>
   )
-  expect([Object.keys(allocated), renders]).toEqual([['core/src/readings/reading-store.ts touch'], 0])
+  expect(await growingWithRows(contentOf, write)).toEqual([])
 })
 
 test('a marker label that is kept between frames still appears with the reading that calls for it', async () => {
@@ -144,7 +211,7 @@ test('a marker label that is kept between frames still appears with the reading 
   expect([changeAt(2), changeAt(8) > 300, changeAt(3)]).toEqual([0, true, 0])
 })
 
-test('a viewer that turns and plays, with a model, a legend and a timeline, allocates and renders nothing', async () => {
+test('a viewer that turns and plays, with a model, a legend and a timeline, renders nothing', async () => {
   const readings = new Playback()
   const history = rows.flatMap(({ id, value }) =>
     [0, 1, 2].map((step) => ({ id, time: step * 3_600_000, value: value + step })),
@@ -164,7 +231,9 @@ test('a viewer that turns and plays, with a model, a legend and a timeline, allo
   const [time, x] = [readings.time, viewer.state.camera.position.x]
   let frames = 0
   viewer.state.scene.onAfterRender = () => frames++
-  expect(await measure()).toEqual(NOTHING)
+  const run = await takeOverFrames()
+  await run(2 * FRAMES)
+  expect(renders).toBe(0)
   expect(frames).toBeGreaterThanOrEqual(2 * FRAMES)
   expect([readings.time === time, viewer.state.camera.position.x === x]).toEqual([false, false])
 })

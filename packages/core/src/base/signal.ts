@@ -1,5 +1,3 @@
-const call = (listener: () => void): void => listener()
-
 /** A change notice in the shape that React's `useSyncExternalStore` takes. */
 export class Signal {
   private count = 0
@@ -19,7 +17,6 @@ export class Signal {
 
   emit(): void {
     this.count++
-    // Unlike a loop, this makes no iterator.
-    this.listeners.forEach(call)
+    for (const listener of this.listeners) listener()
   }
 }

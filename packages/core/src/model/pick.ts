@@ -20,7 +20,6 @@ const THIN_REACH = 0.02
 
 const trees = new WeakMap<BufferGeometry, { tree: MeshBVH; stamp: unknown[] }>()
 const sphere = /* @__PURE__ */ new Sphere()
-let instance: Mesh | undefined
 
 /**
  * Raycasts what is seen of an object and its descendants. A mesh's tree is built when a ray first comes near it,
@@ -60,9 +59,7 @@ function pickMesh(mesh: Mesh, raycaster: Raycaster, hits: Intersection[]): void 
 }
 
 function pickInstances(mesh: InstancedMesh, raycaster: Raycaster, hits: Intersection[]): void {
-  const one = (instance ??= new Mesh())
-  const { geometry, material } = one
-  Object.assign(one, { geometry: mesh.geometry, material: mesh.material })
+  const one = new Mesh(mesh.geometry, mesh.material)
   for (let instanceId = 0; instanceId < mesh.count; instanceId++) {
     mesh.getMatrixAt(instanceId, one.matrixWorld)
     one.matrixWorld.premultiply(mesh.matrixWorld)
@@ -70,7 +67,6 @@ function pickInstances(mesh: InstancedMesh, raycaster: Raycaster, hits: Intersec
     pickMesh(one, raycaster, hits)
     for (let i = first; i < hits.length; i++) Object.assign(hits[i], { object: mesh, instanceId })
   }
-  Object.assign(one, { geometry, material })
 }
 
 /** three's own reach is one world unit, which is all of a small model and nothing of a large one. */

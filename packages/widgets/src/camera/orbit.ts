@@ -1,4 +1,4 @@
-import { type Camera, TOUCH, Vector3 } from 'three'
+import { type Camera, TOUCH } from 'three'
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js'
 
 const KEY_TURN_RADIANS = Math.PI / 24
@@ -13,9 +13,6 @@ const ARROWS: Record<string, [number, number]> = {
 
 /** A move of less than this share of the coordinates' size is rounding. */
 const ROUNDING = 1e-13
-
-const lastPosition = /* @__PURE__ */ new Vector3()
-const lastTarget = /* @__PURE__ */ new Vector3()
 
 export const prefersReducedMotion = (): MediaQueryList => matchMedia('(prefers-reduced-motion: reduce)')
 
@@ -65,8 +62,7 @@ export function createOrbit(
 /** `controls.update()`, less its rounding, for which labels and terrains would be laid out again under a still camera. */
 export function updateOrbit(controls: OrbitControls): void {
   const { object, target } = controls
-  lastPosition.copy(object.position)
-  lastTarget.copy(target)
+  const [lastPosition, lastTarget] = [object.position.clone(), target.clone()]
   controls.update()
   const moved = lastPosition.distanceTo(object.position) + lastTarget.distanceTo(target)
   if (moved > (lastPosition.length() + lastTarget.length()) * ROUNDING) return

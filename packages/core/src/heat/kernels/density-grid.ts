@@ -28,7 +28,6 @@ export class DensityGridKernel implements Kernel {
   private readonly blur: Float64Array
   /** For each axis, the step to the next tile's key and to the next node. */
   private readonly axes: Axis[]
-  private readonly probe = { cell: new Vector3(), point: new Vector3(), value: 0, coverage: 0, rise: 1 }
   private tiles: TileSet
   private spare: TileSet
   private table = new WordTexture()
@@ -101,14 +100,13 @@ export class DensityGridKernel implements Kernel {
       if (Math.abs(values[row]) > heaviest) heaviest = Math.abs(values[row])
     this.packing.scale = heaviest || 1
     this.spread(values)
-    for (let i = 0; i < this.axes.length; i++) {
+    for (const axis of this.axes) {
       const { tiles, spare } = this
-      blurTiles(tiles, spare, this.axes[i], this.blur)
+      blurTiles(tiles, spare, axis, this.blur)
       this.tiles = spare
       this.spare = tiles
     }
-    this.range[0] = Math.min(0, this.extreme(-1))
-    this.range[1] = Math.max(0, this.extreme(1))
+    this.range = [Math.min(0, this.extreme(-1)), Math.max(0, this.extreme(1))]
 
     const { slots, cells, count, tileSize, shift } = this.tiles
     const words = slots.length + ((count * tileSize) / NODES) * LINE_TEXELS * 4
@@ -127,8 +125,7 @@ export class DensityGridKernel implements Kernel {
       }
     }
     this.table.needsUpdate = true
-    this.uniforms.$values = this.table
-    this.uniforms.$hashShift = shift
+    Object.assign(this.uniforms, { $values: this.table, $hashShift: shift })
   }
 
   sample(point: Vector3, region: number, target: KernelSample): void {
@@ -219,9 +216,10 @@ export class DensityGridKernel implements Kernel {
     const { x: across, y: high, z: deep } = this.tileCounts
     const key = keys[Math.floor(best / tileSize)] - 1
     const node = best % tileSize
-    const { probe: sample } = this
-    const { cell, point } = sample
-    cell
+    const region = Math.floor(key / across / deep / high)
+    const sample: KernelSample = { value: 0, coverage: 0, rise: 1 }
+    const point = new Vector3()
+    const cell = new Vector3()
       .set(key % across, Math.floor(key / across / deep) % high, Math.floor(key / across) % deep)
       .multiplyScalar(CELLS)
       .add(point.set(node % NODES, Math.floor(node / NODES / NODES), Math.floor(node / NODES) % NODES))
@@ -234,11 +232,7 @@ export class DensityGridKernel implements Kernel {
         .divideScalar(4)
         .add(cell)
       if (this.layers === 1) point.y = 0
-      this.sample(
-        point.divideScalar(this.toCells).add(this.corner),
-        Math.floor(key / across / deep / high),
-        sample,
-      )
+      this.sample(point.divideScalar(this.toCells).add(this.corner), region, sample)
       extreme = Math.max(extreme, sample.value * sign)
     }
     return extreme * sign

@@ -38,8 +38,6 @@ export class Hull {
 
   /** Fits the live sites before `end`, which are those of region 0. The others are zones, which their sensors fill. */
   fit(texels: Float32Array, values: Float64Array, end: number): void {
-    let live = 0
-    for (let site = 0; site < end; site++) if (!Number.isNaN(values[site])) live++
     const span = (alongX: number, alongY: number, alongZ: number): [center: number, half: number] => {
       let min = Infinity
       let max = -Infinity
@@ -49,7 +47,7 @@ export class Hull {
         if (at < min) min = at
         if (at > max) max = at
       }
-      return live > 0 ? [(min + max) / 2, (max - min) / 2] : [0, 0]
+      return min <= max ? [(min + max) / 2, (max - min) / 2] : [0, 0]
     }
     const boxes = this.uniforms.$hullBoxes
     TURNS.forEach(([cos, sin], turn) => {

@@ -105,19 +105,12 @@ export class PatchTree {
     const [xx, , zx, , xy, , zy, , xz, , zz, , left, , near] = toRoot.elements
     // A point outside counts for the edge if it reaches that far.
     const margin = this.plan.reach ?? 0
+    const cellAlong = (share: number): number => Math.min(side - 1, Math.max(0, (share * side) | 0))
     for (let at = 0; at < positions.length; at += 3) {
       const x = xx * positions[at] + xy * positions[at + 1] + xz * positions[at + 2] + left
       const z = zx * positions[at] + zy * positions[at + 1] + zz * positions[at + 2] + near
       if (!(x >= -margin && x <= 1 + margin && z >= -margin && z <= 1 + margin)) continue
-      add(
-        finest,
-        keyOf(
-          deepest,
-          Math.min(side - 1, Math.max(0, (x * side) | 0)),
-          Math.min(side - 1, Math.max(0, (z * side) | 0)),
-        ),
-        1,
-      )
+      add(finest, keyOf(deepest, cellAlong(x), cellAlong(z)), 1)
     }
     for (let depth = deepest - 1; depth >= 0; depth--) {
       const { keys, cells, count } = this.counts[depth + 1]
@@ -140,17 +133,11 @@ export class PatchTree {
     const counts = this.counts[depth + finer]
     const side = 1 << (depth + finer)
     const margin = reach === undefined ? 1 : Math.ceil(reach * side)
+    const first = (at: number): number => Math.max(0, (at << finer) - margin)
+    const end = (at: number): number => Math.min(side, ((at + 1) << finer) + margin)
     let points = 0
-    for (
-      let row = Math.max(0, (z << finer) - margin);
-      row < Math.min(side, ((z + 1) << finer) + margin);
-      row++
-    ) {
-      for (
-        let column = Math.max(0, (x << finer) - margin);
-        column < Math.min(side, ((x + 1) << finer) + margin);
-        column++
-      ) {
+    for (let row = first(z); row < end(z); row++) {
+      for (let column = first(x); column < end(x); column++) {
         const cell = counts.find(keyOf(depth + finer, column, row))
         if (cell >= 0) points += counts.cells[cell]
       }
@@ -190,12 +177,9 @@ export class PatchTree {
   }
 
   private childrenOf({ depth, x, z }: Patch): Patch[] {
-    const children: Patch[] = []
-    for (let quarter = 0; quarter < 4; quarter++) {
-      const child = { depth: depth + 1, x: x * 2 + (quarter & 1), z: z * 2 + (quarter >> 1) }
-      if (this.isInside(child.depth, child.x, child.z)) children.push(child)
-    }
-    return children
+    return [0, 1, 2, 3]
+      .map((quarter) => ({ depth: depth + 1, x: x * 2 + (quarter & 1), z: z * 2 + (quarter >> 1) }))
+      .filter((child) => this.isInside(child.depth, child.x, child.z))
   }
 }
 

@@ -36,8 +36,6 @@ export interface HeatVolumeOptions extends HeatViewOptions {
 const VOLUME_DEFAULTS = { opacity: 0.55, resolution: 56 }
 const MAX_RESOLUTION = 160
 const MAX_VOXELS_ALONG = 256
-const axisScales = /* @__PURE__ */ new Vector3()
-const viewport = /* @__PURE__ */ new Vector4()
 const UNIT_BOX = /* @__PURE__ */ new Box3(new Vector3(), new Vector3(1, 1, 1))
 
 /** The field in the air, as a cloud or as shells. */
@@ -51,7 +49,6 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
   )
   /** Its own frame is the unit box, stretched over the bounds. */
   private readonly sheets = new Mesh(createSheet(), new ShaderMaterial())
-  private readonly inView = new Box3()
   private readonly uniforms = {
     $field: { value: this.bake.target.texture },
     $voxels: { value: new Vector3() },
@@ -79,7 +76,7 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
     declareRole(this.sheets, { hidesGlow: true })
     this.sheets.onBeforeRender = (renderer, _scene, camera) => {
       this.aimAt(camera)
-      this.aimRays(camera, renderer.getCurrentViewport(viewport))
+      this.aimRays(camera, renderer.getCurrentViewport(new Vector4()))
       this.bake.ensure(renderer, camera)
     }
   }
@@ -153,16 +150,19 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
   }
 
   private aimAt(camera: Camera): void {
-    const { uniforms, inView, sheets } = this
+    const { uniforms, sheets } = this
     const { matrixWorld, index } = this.field!
     const matrix = uniforms.$viewToBox.value
     matrix.copy(matrixWorld).invert().multiply(sheets.matrixWorld).premultiply(index.space.matrix)
-    if (matrix.elements.some(this.differsFromBaked)) {
+    const baked = uniforms.$boxToField.value.elements
+    // A field that moves with the volume changes this matrix only by rounding.
+    if (matrix.elements.some((element, i) => Math.abs(element - baked[i]) > 1e-6)) {
       uniforms.$boxToField.value.copy(matrix)
       this.bake.invalidate()
     }
-    inView.copy(UNIT_BOX).applyMatrix4(matrix.multiplyMatrices(camera.matrixWorldInverse, sheets.matrixWorld))
-    const diagonal = axisScales.setFromMatrixScale(matrix).length()
+    matrix.multiplyMatrices(camera.matrixWorldInverse, sheets.matrixWorld)
+    const inView = UNIT_BOX.clone().applyMatrix4(matrix)
+    const diagonal = new Vector3().setFromMatrixScale(matrix).length()
     inView.max.z = Math.min(inView.max.z, -(camera as PerspectiveCamera).near)
     uniforms.$slab.value = Math.max(0, inView.max.z - inView.min.z) / sheets.geometry.instanceCount
     uniforms.$back.value = inView.min.z
@@ -190,10 +190,6 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
       $margin.value.setComponent(axis, 0.5 * $slab.value * reach)
     }
   }
-
-  // A field that moves with the volume changes this matrix only by rounding.
-  private readonly differsFromBaked = (element: number, i: number): boolean =>
-    Math.abs(element - this.uniforms.$boxToField.value.elements[i]) > 1e-6
 }
 
 /** A hexagon. Neighbouring corners' paths differ by one swap of axes, so that they go round it. */

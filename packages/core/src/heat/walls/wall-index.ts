@@ -1,5 +1,4 @@
 import type { Box3, Matrix4 } from 'three'
-import type { Surface } from '../../model/surfaces.ts'
 import { sameContent } from '../../base/options.ts'
 import { SlicedJob } from '../../base/sliced-job.ts'
 import type { FieldSpace } from '../field-space.ts'
@@ -13,7 +12,7 @@ import { WallsKernel } from './walls-kernel.ts'
 /** The share of the preparation that goes to the grid, before any sensor. */
 const GRID_SHARE = 0.3
 
-/** The part of a field's index that only `walls` needs. Its code is loaded with the first walls. */
+/** The part of a field's index that only `walls` needs. */
 export class WallIndex {
   grid: AirGrid | undefined
   job: SlicedJob | undefined
@@ -29,7 +28,7 @@ export class WallIndex {
     space: FieldSpace,
   ): Set<string> {
     const unknown = new Set<string>()
-    const surfaces: Surface[] = wallSurfaces(walls!, parts, worldToPoints, unknown)
+    const surfaces = wallSurfaces(walls!, parts, worldToPoints, unknown)
     const grid = planGrid(surfaces, content, space, wallCellSize)
     const description = [
       [...grid.corner, ...grid.cell, ...grid.counts],

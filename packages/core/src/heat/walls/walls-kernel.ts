@@ -1,11 +1,9 @@
 import { MathUtils, Vector3 } from 'three'
 import { WordTexture } from '../../base/material/word-texture.ts'
 import { checkLimit } from '../../base/options.ts'
-
 import type { Kernel, KernelSample, Layout, Packing } from '../kernels/kernel.ts'
 import { Sites } from '../kernels/sites.ts'
 import type { AirGrid } from './air-grid.ts'
-
 import { WallWeights, type WallsShape } from './wall-weights.ts'
 import { LEAST_WEIGHT, WALLS_GLSL } from './walls.glsl.ts'
 
@@ -82,8 +80,10 @@ export class WallsKernel implements Kernel {
     // For each term, the sum of its live readings and their number.
     const totals = new Float64Array(groupOf.length * 2)
     for (let term = 0; term < groupOf.length; term++) {
-      if (term < sites.count && !Number.isNaN(sites.values[term]))
-        totals.set([sites.values[term] - offset, 1], term * 2)
+      if (term < sites.count && !Number.isNaN(sites.values[term])) {
+        totals[term * 2] = sites.values[term] - offset
+        totals[term * 2 + 1] = 1
+      }
       if (groupOf[term] < 0) continue
       totals[groupOf[term] * 2] += totals[term * 2]
       totals[groupOf[term] * 2 + 1] += totals[term * 2 + 1]

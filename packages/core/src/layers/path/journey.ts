@@ -1,4 +1,4 @@
-import { type Object3D, Quaternion, Vector3 } from 'three'
+import { Euler, type Object3D, Vector3 } from 'three'
 import type { GeoOption } from '../../data/geo/geo-frame.ts'
 import { checkNumber, sameContent, withDefaults } from '../../base/options.ts'
 import { type Path, requirePath } from './read-path.ts'
@@ -15,10 +15,6 @@ export interface JourneyOptions extends RouteOptions, TimingOptions {
   onArrive?: (event: { run: number; done: boolean }) => void
 }
 
-const UP = /* @__PURE__ */ new Vector3(0, 1, 0)
-const SIDEWAYS = /* @__PURE__ */ new Vector3(1, 0, 0)
-const pitch = /* @__PURE__ */ new Quaternion()
-
 /** One object's way along one route. */
 export class Journey {
   readonly timetable = new Timetable()
@@ -29,8 +25,6 @@ export class Journey {
   private options: JourneyOptions = {}
   private source: unknown
   private readonly tangent = new Vector3(0, 0, 1)
-  /** The direction that gives the traveller its bearing. */
-  private readonly probe = new Vector3()
 
   constructor() {
     this.timetable.reset(0)
@@ -91,18 +85,15 @@ export class Journey {
   }
 
   private turn(traveller: Object3D, { stations, length }: Route): void {
-    const { tangent, probe } = this
+    const { x, y, z } = this.tangent
     // Straight up or down there is no bearing, so the traveller keeps the one that it came with.
-    probe.copy(tangent)
-    if (isUpright(probe)) {
-      for (let i = 0; i < stations.length; i++) {
-        if (stations[i].distance > this.progress * length && !isUpright(probe)) break
-        if (!isUpright(stations[i].tangent)) probe.copy(stations[i].tangent)
-      }
+    let bearing = this.tangent
+    for (const { distance, tangent } of isUpright(bearing) ? stations : []) {
+      if (distance > this.progress * length && !isUpright(bearing)) break
+      if (!isUpright(tangent)) bearing = tangent
     }
-    traveller.quaternion
-      .setFromAxisAngle(UP, Math.atan2(probe.x, probe.z))
-      .multiply(pitch.setFromAxisAngle(SIDEWAYS, -Math.atan2(tangent.y, Math.hypot(tangent.x, tangent.z))))
+    const pitch = -Math.atan2(y, Math.hypot(x, z))
+    traveller.quaternion.setFromEuler(new Euler(pitch, Math.atan2(bearing.x, bearing.z), 0, 'YXZ'))
   }
 }
 

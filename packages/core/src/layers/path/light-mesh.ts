@@ -22,9 +22,6 @@ export type WidthUnit = (typeof WIDTH_UNITS)[number]
 /** A blue that stands out on white and on black. */
 export const LIGHT_COLOR = '#0a84ff'
 
-const viewport = /* @__PURE__ */ new Vector4()
-const size = /* @__PURE__ */ new Vector2()
-
 /** Light that runs along a line, in its true colour and hiding nothing. Lines and trails supply the shape. */
 export class LightMesh<Geometry extends BufferGeometry> extends Mesh<Geometry, ShaderMaterial> {
   constructor(geometry: Geometry, vertexShader: string, uniforms: Record<string, IUniform>) {
@@ -74,11 +71,11 @@ export class LightMesh<Geometry extends BufferGeometry> extends Mesh<Geometry, S
 
   override onBeforeRender(renderer: WebGLRenderer, _scene: Object3D, _camera: Camera): void {
     const { uniforms } = this.material
-    renderer.getCurrentViewport(viewport)
+    const viewport = renderer.getCurrentViewport(new Vector4())
     uniforms.halfViewport.value.set(viewport.width / 2, viewport.height / 2)
     // A render target stands for the whole canvas, whatever its resolution.
     uniforms.pixelRatio.value = renderer.getRenderTarget()
-      ? viewport.height / renderer.getSize(size).y
+      ? viewport.height / renderer.getSize(new Vector2()).y
       : renderer.getPixelRatio()
     uniforms.worldScale.value = this.matrixWorld.getMaxScaleOnAxis()
   }

@@ -54,8 +54,7 @@ export class Route {
       if (stations[middle].distance <= distance) low = middle
       else high = middle
     }
-    const from = stations[low]
-    const to = stations[high]
+    const [from, to] = [stations[low], stations[high]]
     const mix = (distance - from.distance) / (to.distance - from.distance) || 0
     point.lerpVectors(from.point, to.point, mix)
     tangent.lerpVectors(from.tangent, to.tangent, mix).normalize()
