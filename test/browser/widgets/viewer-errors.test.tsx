@@ -203,7 +203,7 @@ describe('a broken viewer whose parent keeps rendering', () => {
       ),
       1,
     ],
-    // Each try mounts the model, and they come after 0, 2, 10 and 40 s.
+    // Each try mounts the model, so the pause between them grows.
     [
       'an effect',
       () => (
