@@ -34,7 +34,7 @@ test('the code in the docs has no type errors', async () => {
   const config = {
     extends: '../../tsconfig.base.json',
     compilerOptions: { noEmit: true },
-    include: ['.', './docs-names.d.ts'],
+    include: ['.', resolve(import.meta.dirname, 'docs-names.d.ts')],
   }
   writeFileSync(resolve(folder, 'tsconfig.json'), JSON.stringify(config))
   expect(count).toBeGreaterThan(10)
