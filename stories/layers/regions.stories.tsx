@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { geoArea, geoEqualEarth } from 'd3-geo'
 import type { Feature, FeatureCollection } from 'geojson'
-import { type ComponentRef, type ReactElement, useRef } from 'react'
+import type { ReactElement } from 'react'
 import { feature } from 'topojson-client'
 import { Bloom, Geo, Legend, Regions, type RegionsProps, Viewer } from 'twinglow'
 import world from '../../node_modules/vega-datasets/data/world-110m.json'
@@ -11,13 +11,12 @@ const data = countries.features.filter(({ geometry }) => geometry)
 const EARTH_RADIUS_KM = 6371
 
 function World({ middle = 0, ...props }: RegionsProps<Feature> & { middle?: number }): ReactElement {
-  const regions = useRef<ComponentRef<typeof Regions<Feature>>>(null)
   return (
     <Viewer camera={{ direction: [0, 1.5, 1] }}>
       <Geo origin={[middle, 0]} projection={geoEqualEarth().rotate([-middle, 0])}>
-        <Regions ref={regions} data={data} {...props} />
+        <Regions data={data} {...props} />
       </Geo>
-      <Legend field={regions} title="Area" unknown={false} />
+      <Legend title="Area" />
       <Bloom />
     </Viewer>
   )

@@ -1,4 +1,5 @@
 import { Bloom } from 'twinglow'
+import { ReadingStore } from 'twinglow/core'
 
 type Props = Record<string, unknown>
 
@@ -39,6 +40,12 @@ export function propsOf({ changes, changesWith = [], unseen = {} }: Case) {
     ...listed({ changes: unseen }, false),
     ...changesWith.flatMap((variant) => listed(variant)),
   ]
+}
+
+export function storeOf(readings) {
+  const store = new ReadingStore({ staleAfter: Infinity })
+  store.setMany(readings)
+  return store
 }
 
 export const quiet = { onDataIssue() {} }

@@ -1,14 +1,7 @@
 import * as kit from 'twinglow'
-import { ReadingStore } from 'twinglow/core'
 import { blocks, fewer, map, rows, square } from '../component-inputs.tsx'
-import { type Case, type Variant, inWorld, moved, quiet, swapped } from './case.tsx'
+import { type Case, type Variant, inWorld, moved, quiet, storeOf, swapped } from './case.tsx'
 import { BoxGeometry, Mesh } from 'three'
-
-function storeOf(readings) {
-  const store = new ReadingStore()
-  store.setMany(readings)
-  return store
-}
 
 const fieldChanges = {
   data: fewer,

@@ -1,9 +1,35 @@
 import { geoMercator } from 'd3-geo'
 import * as kit from 'twinglow'
 import { fewer, map, plots, route, rows, square } from '../component-inputs.tsx'
-import { type Case, glowing, moved, quiet, swapped } from './case.tsx'
+import { type Case, type Variant, glowing, moved, quiet, storeOf, swapped } from './case.tsx'
 
-const shapeUnseen = { getId: (_, i) => -i, getLabel: () => 'a', unit: 'kW', highlightColor: 'red' }
+const rowUnseen = { getLabel: () => 'a', transition: 0 }
+const shapeUnseen = { ...rowUnseen, getId: (_, i) => -i, unit: 'kW' }
+const byIndex = (_, i) => i
+/** What every layer of rows takes. The layer contract's own test checks the colours. */
+const valued: Variant[] = [
+  {
+    changes: {
+      getValue: (_, i) => -i,
+      readings: storeOf([
+        { id: 0, value: 1 },
+        { id: 1, value: 2 },
+      ]),
+      selected: 0,
+    },
+  },
+  {
+    props: { getValue: byIndex },
+    changes: {
+      domain: [0, 99],
+      colors: 'magma',
+      bands: 2,
+      validRange: [1, 9],
+      states: { 0: 'red', 1: 'lime' },
+    },
+  },
+]
+const highlighted: Variant = { props: { selected: 0 }, changes: { highlightColor: 'red' } }
 
 export const MAPS: Case[] = [
   {
@@ -23,6 +49,11 @@ export const MAPS: Case[] = [
       lift: 12,
       ...moved,
     },
+    changesWith: [
+      ...valued,
+      { props: { getValue: byIndex }, changes: { unit: 'kW', showValue: false, locale: 'ar-EG' } },
+    ],
+    unseen: { ...rowUnseen, getId: (_, i) => -i },
     isOverlay: true,
   },
   {
@@ -73,10 +104,11 @@ export const MAPS: Case[] = [
         props: { data: undefined, getFrom: undefined, getTo: undefined, path: route },
         changes: { path: route.slice(1), cornerRadius: 1.5, closed: true },
       },
+      ...valued,
       { props: { map }, changes: { mapRepeat: 1 } },
       glowing(0),
     ],
-    unseen: { getLabel: () => 'a' },
+    unseen: { ...rowUnseen, unit: 'kW' },
   },
   {
     name: 'PathFollower',
@@ -108,7 +140,6 @@ export const MAPS: Case[] = [
     render: (props) => <kit.Buildings data={plots} levelHeight={0.5} {...quiet} {...props} />,
     changes: {
       getGeometry: () => square(1),
-      getValue: (_, i) => i,
       data: plots.slice(1),
       getHeight: () => 0.7,
       getBase: () => 1,
@@ -123,7 +154,8 @@ export const MAPS: Case[] = [
       ...moved,
     },
     changesWith: [
-      { props: { getValue: (_, i) => i }, changes: { domain: [0, 9], colors: 'magma', bands: 2 } },
+      ...valued,
+      highlighted,
       { props: { data: [{ geometry: square(2) }], levelHeight: 0.5 }, changes: { defaultHeight: 0.5 } },
     ],
     unseen: shapeUnseen,
@@ -135,11 +167,7 @@ export const MAPS: Case[] = [
     changes: {
       getGeometry: () => square(1),
       data: plots.slice(1),
-      getValue: (_, i) => -i,
       getColor: () => 'red',
-      domain: [0, 9],
-      colors: 'magma',
-      bands: 2,
       height: 1,
       getHeight: (_, i) => i + 1,
       edges: false,
@@ -147,7 +175,12 @@ export const MAPS: Case[] = [
       edgeWidth: 4,
       ...moved,
     },
-    changesWith: [{ props: { getValue: undefined }, changes: { color: 'red' } }, glowing(0)],
+    changesWith: [
+      ...valued,
+      highlighted,
+      { props: { getValue: undefined }, changes: { color: 'red' } },
+      glowing(0),
+    ],
     unseen: shapeUnseen,
   },
   {

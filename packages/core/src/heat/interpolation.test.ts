@@ -70,24 +70,24 @@ describe.each([
     }))
 
   // Bisection homes in on the steepest place along a line. Only a step survives it.
-  test.skipIf(options.interpolation === 'nearest')('is continuous', () =>
-    check(({ rows, probes }) => {
-      const field = fieldOf(rows, options)
-      for (let line = 0; line < 10; line++) {
-        const at = (t) =>
-          field.valueAt(probes[line].map((x, axis) => x + (probes[line + 1][axis] - x) * t)) ?? NaN
-        for (let piece = 0; piece < 20; piece++) {
-          let [from, to] = [piece / 20, (piece + 1) / 20]
-          for (let step = 0; step < 30; step++) {
-            const middle = (from + to) / 2
-            if (Math.abs(at(middle) - at(from)) > Math.abs(at(to) - at(middle))) to = middle
-            else from = middle
+  if (options.interpolation !== 'nearest')
+    test('is continuous', () =>
+      check(({ rows, probes }) => {
+        const field = fieldOf(rows, options)
+        for (let line = 0; line < 10; line++) {
+          const at = (t) =>
+            field.valueAt(probes[line].map((x, axis) => x + (probes[line + 1][axis] - x) * t)) ?? NaN
+          for (let piece = 0; piece < 20; piece++) {
+            let [from, to] = [piece / 20, (piece + 1) / 20]
+            for (let step = 0; step < 30; step++) {
+              const middle = (from + to) / 2
+              if (Math.abs(at(middle) - at(from)) > Math.abs(at(to) - at(middle))) to = middle
+              else from = middle
+            }
+            expect(Math.abs(at(to) - at(from)) || 0).toBeLessThan(1e-4)
           }
-          expect(Math.abs(at(to) - at(from)) || 0).toBeLessThan(1e-4)
         }
-      }
-    }),
-  )
+      }))
 })
 
 test('the default covers every gap and follows the whole Shepard sum, with a third of the readings missing too', () =>

@@ -117,13 +117,14 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
       height === this.viewport.y
     )
       return
-    this.isStale = false
     this.laidOutFor.copy(this.toClip)
     this.viewport.set(width, height)
     this.atlas.prepare(this.style, renderer.getPixelRatio())
 
     this.shown = this.layOut(renderer.getPixelRatio())
     this.shown.length = this.atlas.place(this.shown)
+    // Only now, since a layout in which an accessor has thrown must be made again.
+    this.isStale = false
     const { swatches, selected, hovered } = this.marks
     const { floats, words } = this.table
     const before = words.slice(0, this.shown.length * 8)

@@ -1,13 +1,7 @@
-import {
-  type ReactElement,
-  type ReactNode,
-  createContext,
-  useContext,
-  useLayoutEffect,
-  useState,
-} from 'react'
+import { type ReactElement, type ReactNode, createContext, useContext, useState } from 'react'
 import { useStore } from '@react-three/fiber'
 import { Clock, type ClockOptions } from '#core/base/clock.ts'
+import { useApplyProps } from './use-apply-props.ts'
 
 export const ClockContext = createContext<Clock | null>(null)
 const canvasClocks = new WeakMap<object, Clock>()
@@ -19,7 +13,7 @@ export interface SceneClockProps extends ClockOptions {
 /** The clock that all animation inside it reads. It works inside a canvas, or around any number of them. */
 export function SceneClock({ children, ...options }: SceneClockProps): ReactElement {
   const [clock] = useState(() => new Clock(options))
-  useLayoutEffect(() => clock.setOptions(options))
+  useApplyProps(() => clock.setOptions(options))
   return <ClockContext value={clock}>{children}</ClockContext>
 }
 

@@ -2,6 +2,7 @@ import { useFrame, useThree } from '@react-three/fiber'
 import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useState } from 'react'
 import type { KitObject } from '#core/base/kit-object.ts'
 import { useSceneClock } from './scene-clock.tsx'
+import { useApplyProps } from './use-apply-props.ts'
 import { refsChanged, useViewerHost } from './viewer-host.ts'
 
 type Lifecycle<Options> = Pick<KitObject<Options>, 'requestFrame' | 'setOptions' | 'update' | 'dispose'> & {
@@ -38,7 +39,7 @@ export function useKitObject<Options, Instance extends Lifecycle<Options>>(
     }
   }, [object, tick, clock, invalidate, canvas])
 
-  useLayoutEffect(() => object.setOptions(options))
+  useApplyProps(() => object.setOptions(options))
   useLayoutEffect(() => () => object.dispose(), [object])
   useImperativeHandle(ref, () => object, [object])
   useEffect(() => {

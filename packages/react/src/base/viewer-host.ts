@@ -11,6 +11,8 @@ export interface ViewerHost {
   readonly reducesMotion: boolean
   /** Makes a layer known to legends, timelines, flights and the viewer's states. Returns the function that withdraws it. */
   addLayer(layer: Layer): () => void
+  /** Shows an error in the viewer's panel, with the scene still mounted. Null withdraws the owner's error. */
+  setError(owner: object, error: Error | null): void
   /** `share` is 0..1, or NaN while the size is unknown. Null ends the owner's loading. */
   setLoading(owner: object, share: number | null): void
   /** Of the layers under the pointer, the one at the least `distance` from the camera shows its tooltip. */

@@ -6,6 +6,7 @@ import { createGeoFrame } from '#core/data/geo/create-geo-frame.ts'
 import type { GeoFrame } from '#core/data/geo/geo-frame.ts'
 import { sameContent } from '#core/base/options.ts'
 import type { ObjectProps } from '../base/object-props.ts'
+import { useApplyProps } from '../base/use-apply-props.ts'
 import { GeoContext } from './geo-context.ts'
 
 export interface GeoProps extends ObjectProps {
@@ -18,12 +19,21 @@ export interface GeoProps extends ObjectProps {
 
 /** Inside it, points are `[lng, lat, altitude?]` and lengths are metres. East is +x and north is −z. */
 export function Geo({ origin, projection, children, ...objectProps }: GeoProps): ReactElement {
-  const latest = createGeoFrame(origin, projection)
-  const [frame, setFrame] = useState(latest)
-  if (frame !== latest && !sameContent(fingerprint(frame), fingerprint(latest))) setFrame(latest)
+  const [frame, setFrame] = useState<GeoFrame>()
+  let [latest, fault]: [GeoFrame | undefined, unknown] = [frame, undefined]
+  try {
+    latest = createGeoFrame(origin, projection)
+  } catch (error) {
+    fault = error
+  }
+  if (latest && !(frame && sameContent(fingerprint(frame), fingerprint(latest)))) setFrame(latest)
+  // Thrown as any other bad prop is, so that a viewer keeps the scene until it is corrected.
+  useApplyProps(() => {
+    if (fault) throw fault
+  })
   return (
     <group {...objectProps}>
-      <GeoContext value={frame}>{children}</GeoContext>
+      <GeoContext value={frame}>{frame && children}</GeoContext>
     </group>
   )
 }

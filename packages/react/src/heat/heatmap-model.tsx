@@ -1,5 +1,5 @@
 import { useThree } from '@react-three/fiber'
-import { type ReactElement, type ReactNode, type Ref, useState } from 'react'
+import { type ReactElement, type ReactNode, type Ref, useLayoutEffect, useState } from 'react'
 import { HeatmapModel as CoreModel, type HeatmapModelOptions } from '#core/heat/heatmap-model.ts'
 import type { HeatHit } from '#core/heat/heat-object.ts'
 import type { LayerEventProps } from '../contract/layer-props.ts'
@@ -14,7 +14,7 @@ export interface HeatmapModelProps<Row = unknown, RefRow = Row>
   children?: ReactNode
 }
 
-/** Paints live readings on a model. It does not suspend; a load error goes to the nearest error boundary. */
+/** Paints live readings on a model. It does not suspend; a load error goes to the viewer or the nearest error boundary. */
 export function HeatmapModel<Row, RefRow = Row>({
   children,
   ...props
@@ -27,8 +27,12 @@ export function HeatmapModel<Row, RefRow = Row>({
     host?.setLoading(loader, share)
     props.onProgress?.(share)
   }
-  const options = { ...props, renderer, onProgress, onError: setFailure }
+  const onError = (error: Error): void => (host ? host.setError(loader, error) : setFailure(error))
+  const options = { ...props, renderer, onProgress, onError }
   const bound = useHeatObject(() => new CoreModel<Row>(), options)
+  useLayoutEffect(() => () => host?.setError(loader, null), [host, loader, String(props.src)])
+  // If the file did arrive, the error came from another prop, such as `hide`, which has just been applied anew.
+  useLayoutEffect(() => void (bound.object.model && host?.setError(loader, null)))
   if (failure) throw failure
   return (
     <primitive {...bound}>

@@ -10,11 +10,11 @@ import { type BoundProps, useLayer } from '../contract/use-layer.ts'
 export type HeatEvent<Row, Native = PointerEvent> = ThreeEvent<Native> & HeatHit<Row>
 
 /** As `useLayer`, and a viewer shows how far the walls are prepared. */
-export function useHeatObject<Row>(
-  create: () => HeatObject<Row, HeatOptions<Row>>,
+export function useHeatObject<Row, Instance extends HeatObject<Row, HeatOptions<Row>>>(
+  create: () => Instance & HeatObject<Row, HeatOptions<Row>>,
   props: BoundProps,
-): ObjectProps & { object: HeatObject<Row, HeatOptions<Row>> } {
-  const bound = useLayer(create, props)
+): ObjectProps & { object: Instance } {
+  const bound = useLayer<Row, Instance>(create, props)
   const host = useViewerHost()
   const { index } = bound.object.field
   useLayoutEffect(() => {

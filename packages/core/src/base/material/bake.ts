@@ -42,7 +42,7 @@ export class Bake<Target extends WebGLRenderTarget> {
   }
 
   /** Call just before a draw that reads the result. Safe in the middle of a render, the shadow pass included. */
-  ensure(renderer: WebGLRenderer, _camera?: Camera): void {
+  ensure(renderer: WebGLRenderer): void {
     if (this.baked.get(renderer.properties) === this.version) return
     const target = renderer.getRenderTarget()
     const face = renderer.getActiveCubeFace()

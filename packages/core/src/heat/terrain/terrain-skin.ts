@@ -210,7 +210,7 @@ export class TerrainSkin extends Extent {
   }
 
   private prepareDraw(renderer: WebGLRenderer, camera: Camera, patches: 'inView' | 'count'): void {
-    this.bake.ensure(renderer, camera)
+    this.bake.ensure(renderer)
     const cut = this.nodes?.cut
     if (!cut) return
     cut.choose(camera, renderer.getSize(this.viewSize).y, this.matrixWorld, this.boundingBox, this.isStepped)
