@@ -30,7 +30,7 @@ const [ON, TRUE, FAULT] = [
 
 describe.each(LAYERS)('$name', ({ render, isHeat, swatchOf }) => {
   /** The layer in a viewer with a legend that has no ref, on a clock that the test holds. */
-  async function mount(first, { camera = { position: [0, 25, 0.001], target: [0, 0, 0], fov: 20 } } = {}) {
+  async function mount(first, { camera = { position: [0, 250, 0.01], target: [0, 0, 0], fov: 2 } } = {}) {
     const [ref, issues] = [createRef(), { now: {} }]
     const onDataIssue = (found) =>
       (issues.now = Object.fromEntries(found.map(({ cause, rows }) => [cause, rows])))
@@ -188,13 +188,15 @@ describe.each(LAYERS)('$name', ({ render, isHeat, swatchOf }) => {
     await show({ ...props, selected: undefined })
     expect(ref.current.selectedIndex).toBe(-1)
 
-    // Of rows that share an id, the first answers to it, unless the pointer has just met another.
+    // Of rows that share an id, the first answers to it, unless the pointer has chosen another.
     const twins = { ...props, data: props.data.map((row) => ({ ...row, id: row.id === 'b' ? 'b' : 'x' })) }
     await hover(0)
     await show({ ...twins, selected: 'x' })
     expect([ref.current.selectedIndex, issues.now]).toEqual([0, { 'duplicate-id': [2] }])
+    await hover(4)
+    await show({ ...twins, selected: 'x', unit: 'MW' })
+    expect(ref.current.selectedIndex).toBe(0)
     await click(4)
-    await show({ ...twins, selected: 'x' })
     expect(ref.current.selectedIndex).toBe(2)
   })
 
@@ -204,11 +206,9 @@ describe.each(LAYERS)('$name', ({ render, isHeat, swatchOf }) => {
     screen.getByRole('progressbar')
     await show({ ...SCALE, data: [] })
     await screen.findByText('No data')
-    const far = PLACES.map((x, i) => rowAt(x + 500, { id: 'abc'[i], value: i }))
-    await show({ ...SCALE, data: far, ...(isHeat && { bounds: undefined, hide: () => true }) })
+    await show({ ...SCALE, data: rowsOf(1, 2, 3), position: [500, 0, 0] })
     await expect.poll(() => screen.queryByText('No data')).toBeNull()
-    if (!render({}).type.name.includes('Model'))
-      await expect.poll(() => Math.abs(viewer.state.controls.target.x - 500)).toBeLessThan(3)
+    await expect.poll(() => Math.abs(viewer.state.controls.target.x - 500)).toBeLessThan(3)
     await viewer.handle.flyTo({ id: 'c' }, { duration: 0 })
     expect(viewer.state.controls.target.x).toBeCloseTo(504, 2)
   })

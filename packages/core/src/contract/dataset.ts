@@ -136,17 +136,16 @@ export class Dataset<Row = unknown, Settings extends LayerSettings<Row> = LayerS
         rows.addRepeatedIds(repeats)
       }
       this.report('repeated ids', repeats.toArray())
-      const isControlled = selected !== undefined || onSelect || differs('selected')
-      const isReselected = isControlled
-        ? this.selection.set(selected ?? null, this.metRow)
-        : this.selection.follow()
-
+      const wasSelected = this.selection.index
+      if (differs('selected')) this.selection.set(selected ?? null, this.metRow)
+      else if (selected !== undefined) this.selection.set(selected)
+      else this.selection.follow()
       this.hover.follow()
       this.onLoaded(before, old)
       this.refresh()
       if (this.pass !== old) this.reread.emit()
       if (isNewMeaning || differs('readings')) this.changed.emit()
-      if (isNewMeaning || isReselected || this.isLookStale) this.markChanged()
+      if (isNewMeaning || this.selection.index !== wasSelected || this.isLookStale) this.markChanged()
       this.isLookStale = false
     } finally {
       this.isReading = false

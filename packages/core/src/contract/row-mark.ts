@@ -36,7 +36,7 @@ export class RowMark {
   }
 
   /** Call when the rows have been read again. */
-  follow(): boolean {
-    return this.set(this.id)
+  follow(): void {
+    this.set(this.id)
   }
 }

@@ -2,6 +2,7 @@ import type { ThreeEvent } from '@react-three/fiber'
 import { type Ref, useLayoutEffect, useRef } from 'react'
 import type { Layer, LayerHit } from '#core/contract/layer.ts'
 import type { LayerOptions } from '#core/contract/options.ts'
+import { toId } from '#core/data/rows.ts'
 import { type ObjectProps, pickObjectProps } from '../base/object-props.ts'
 import { isClick, isFirstHit } from '../base/pointer.ts'
 import { useKitObject } from '../base/use-kit-object.ts'
@@ -93,7 +94,8 @@ function useClick<Row>(layer: Layer<Row>, props: BoundProps): object {
     onClick(event: ThreeEvent<MouseEvent>) {
       if (!isClick(event)) return
       const hit = layer.describeHit(event)
-      if (selectsItself) layer.select(hit.rowIndex < 0 ? null : hit.id)
+      // Between two rows that share the selected id, no prop would change.
+      if (selectsItself || hit.id === toId(selected)) layer.select(hit.rowIndex < 0 ? null : hit.id)
       onClick?.({ ...event, ...hit } as never)
       if (hit.rowIndex >= 0) onSelect?.(hit.id, hit.row as never)
     },
