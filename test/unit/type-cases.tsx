@@ -21,14 +21,30 @@ export function UntypedRefsLeaveTheRowAlone(): ReactNode {
   return (
     <>
       <kit.Regions ref={regions} data={data} getValue={(row) => expectTypeOf(row).toEqualTypeOf<Site>()} />
-      <kit.Buildings ref={buildings} data={data} getHeight={(row) => expectTypeOf(row).toEqualTypeOf<Site>()} />
+      <kit.Buildings
+        ref={buildings}
+        data={data}
+        getHeight={(row) => expectTypeOf(row).toEqualTypeOf<Site>()}
+      />
       <kit.FlyLine ref={lines} data={data} onClick={({ row }) => expectTypeOf(row).toEqualTypeOf<Site>()} />
       <kit.Labels ref={labels} data={data} onSelect={(_, row) => expectTypeOf(row).toEqualTypeOf<Site>()} />
       <kit.HeatmapModel ref={model} data={data} getValue={(row) => expectTypeOf(row).toEqualTypeOf<Site>()} />
-      <kit.TerrainHeatmap ref={terrain} data={data} getId={(row) => expectTypeOf(row).toEqualTypeOf<Site>()} />
+      <kit.TerrainHeatmap
+        ref={terrain}
+        data={data}
+        getId={(row) => expectTypeOf(row).toEqualTypeOf<Site>()}
+      />
       <kit.HeatField ref={field} data={data} getValue={(row) => expectTypeOf(row).toEqualTypeOf<Site>()} />
-      <kit.HeatmapWidget heatRef={model} data={data} getId={(row) => expectTypeOf(row).toEqualTypeOf<Site>()} />
-      <kit.TerrainWidget heatRef={terrain} data={data} getId={(row) => expectTypeOf(row).toEqualTypeOf<Site>()} />
+      <kit.HeatmapWidget
+        heatRef={model}
+        data={data}
+        getId={(row) => expectTypeOf(row).toEqualTypeOf<Site>()}
+      />
+      <kit.TerrainWidget
+        heatRef={terrain}
+        data={data}
+        getId={(row) => expectTypeOf(row).toEqualTypeOf<Site>()}
+      />
       <kit.Legend field={regions} />
       <kit.Timeline field={model} />
       {/* @ts-expect-error The rows have no such field. */}
@@ -55,7 +71,10 @@ export function TypedRefsGiveTypedRows(): ReactNode {
 
 export const aValueIsANumberUnlessThereAreStates = (
   <>
-    <kit.Regions data={data} onClick={({ value }) => expectTypeOf(value).toEqualTypeOf<number | null | undefined>()} />
+    <kit.Regions
+      data={data}
+      onClick={({ value }) => expectTypeOf(value).toEqualTypeOf<number | null | undefined>()}
+    />
     <kit.Regions data={data} onClick={(event: kit.ShapeEvent<Site, MouseEvent>) => event.top} />
     <kit.FlyLine data={data} onHover={(event: kit.LineEvent<Site>) => event.row.load} />
     <kit.Buildings

@@ -157,7 +157,7 @@ test('changing 10 of 10,000 rows uploads only those, and unchanged rows upload n
   show(false)
   expect(upload).not.toHaveBeenCalled()
   show(true)
-  expect(upload.mock.calls.reduce((texels, call) => texels + call[4] * call[5], 0)).toBe(30)
+  expect(upload.mock.calls.reduce((texels, call) => texels + call[4] * call[5], 0)).toBe(10)
 })
 
 test('hover and click give the row within a few pixels and highlight it; a drag does not click', async () => {

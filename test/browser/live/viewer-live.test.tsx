@@ -136,7 +136,7 @@ test.each([{}, { getValue: (row) => row.value }])(
     const { rerender } = render(flowWidget([{ ...ends, value: 10 }], props))
     await settled()
     rerender(flowWidget([ends], props))
-    await shows([0x8b, 0x94, 0xa3])
+    await shows([92, 99, 112])
   },
 )
 

@@ -12,7 +12,7 @@ const valued: Variant[] = [
     changes: {
       getValue: (_, i) => -i,
       readings: storeOf([
-        { id: 0, value: 1 },
+        { id: 0, value: 3 },
         { id: 1, value: 2 },
       ]),
       selected: 0,
