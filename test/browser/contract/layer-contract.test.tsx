@@ -206,7 +206,7 @@ describe.each(LAYERS)('$name', ({ render, isHeat, swatchOf }) => {
     screen.getByRole('progressbar')
     await show({ ...SCALE, data: [] })
     await screen.findByText('No data')
-    await show({ ...SCALE, data: rowsOf(1, 2, 3), position: [500, 0, 0] })
+    await show({ ...SCALE, data: [...rowsOf(1, 2, 3), null], position: [500, 0, 0] })
     await expect.poll(() => screen.queryByText('No data')).toBeNull()
     await expect.poll(() => Math.abs(viewer.state.controls.target.x - 500)).toBeLessThan(3)
     await viewer.handle.flyTo({ id: 'c' }, { duration: 0 })

@@ -26,7 +26,7 @@ const UPLOADS = [
   'bufferSubData',
 ]
 /** Reading the props to compare them takes these, and no other class. */
-const READERS = / (PositionColumn|RowReader|IssueList)$/
+const READERS = / (PositionColumn|RowReader|RowSet|IssueList)$/
 
 function Page({ changed = {} }) {
   const viewer = {

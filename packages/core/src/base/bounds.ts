@@ -4,6 +4,8 @@ import {
   type BufferGeometry,
   Group,
   type InstancedBufferGeometry,
+  type InstancedMesh,
+  Matrix4,
   type Object3D,
   Vector3,
 } from 'three'
@@ -25,7 +27,13 @@ export interface Bounded extends Object3D {
 export class Extent extends Group {
   boundingBox = new Box3()
   /** Points in its frame that hug what it holds, where the box would leave much of the panel empty. */
-  outline: () => Vector3[] = () => []
+  outline: () => Vector3[] = () => {
+    const [mesh, ...others] = this.children as InstancedMesh[]
+    if (!mesh?.isInstancedMesh || others.length > 0 || mesh.count * 8 > MAX_POINTS) return []
+    const points: Vector3[] = []
+    eachInstanceBox(mesh, (box) => points.push(...cornersOf(box, mesh.matrix)))
+    return points
+  }
 
   /** Sets the box to that of the visible children. */
   fitChildren(): void {
@@ -49,18 +57,33 @@ function hasVertices({ geometry, count }: Bounded): boolean {
   return Boolean(geometry?.attributes.position?.count) && instances !== 0 && count !== 0
 }
 
+/** An instance that is scaled to nothing is hidden, wherever it stands. The box is reused. */
+function eachInstanceBox(mesh: InstancedMesh, visit: (box: Box3) => void): void {
+  const [matrix, box] = [new Matrix4(), new Box3()]
+  for (let i = 0; i < mesh.count; i++) {
+    mesh.getMatrixAt(i, matrix)
+    if (matrix.getMaxScaleOnAxis() > 0) visit(box.copy(geometryBox(mesh.geometry)).applyMatrix4(matrix))
+  }
+}
+
 /** The room that an object takes in its own frame, if it takes any. Do not change the result. */
 export function ownBox(object: Bounded): Box3 | undefined {
   const { geometry, boundingBox, instanceMatrix } = object
   if (boundingBox) return boundingBox
   if (!hasVertices(object)) return undefined
   if (!object.computeBoundingBox) return geometryBox(geometry!)
-  const stamp = `${instanceMatrix?.version} ${object.count} ${geometry!.id}`
-  if (!instanceMatrix || instanceBoxes.get(object)?.stamp !== stamp) {
+  if (!instanceMatrix) {
     object.computeBoundingBox()
-    instanceBoxes.set(object, { stamp, box: object.boundingBox! })
-    // Left in place it would pass for the object's own box, and go stale when instances or bones move.
+    const box = object.boundingBox!
+    // Left in place it would pass for the object's own box, and go stale when bones move.
     object.boundingBox = null
+    return box
+  }
+  const stamp = `${instanceMatrix.version} ${object.count} ${geometry!.id}`
+  if (instanceBoxes.get(object)?.stamp !== stamp) {
+    const box = new Box3()
+    eachInstanceBox(object as InstancedMesh, (each) => box.union(each))
+    instanceBoxes.set(object, { stamp, box })
   }
   return instanceBoxes.get(object)!.box
 }

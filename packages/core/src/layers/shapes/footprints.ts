@@ -53,14 +53,14 @@ export class Footprints {
   }
 }
 
-/** The corners that lie furthest west, east, north and south. */
+/** The corners that lie furthest in the eight directions of the compass. Four would miss one corner of an upright box. */
 export function extremesOf({ rings }: Footprint): Vector2[] {
   const corners = rings.flat()
-  return (['x', 'y'] as const).flatMap((axis) =>
-    [-1, 1].map((sign) =>
-      corners.reduce((best, corner) => (sign * (corner[axis] - best[axis]) > 0 ? corner : best)),
-    ),
-  )
+  const furthest = Array.from({ length: 8 }, (_, eighth) => {
+    const way = new Vector2(Math.cos((eighth * Math.PI) / 4), Math.sin((eighth * Math.PI) / 4))
+    return corners.reduce((best, corner) => (corner.dot(way) > best.dot(way) ? corner : best))
+  })
+  return [...new Set(furthest)]
 }
 
 /** The middle of the bounds of the largest ring, so that far islands do not pull it out to sea. */
