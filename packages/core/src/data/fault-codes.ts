@@ -1,0 +1,26 @@
+/** What loggers, buses and file formats write where there is no reading: rows of nines, and the ends of integer types, scaled or not. */
+const CODES = /* @__PURE__ */ new Set(
+  [
+    ...[999, 999.9, 999.99, 9999, 9999.9, 99_999, 999_999, 3.402_823_5e38].flatMap((code) => [code, -code]),
+    ...[-99, -99.9, -99.99, -999.25, -127, -128, -32_767, 2_147_483_647, -2_147_483_648, 4_294_967_295],
+    ...[32_767, -32_768, 65_535].flatMap((code) => [code, code / 10, code / 100]),
+  ].map(Math.fround),
+)
+
+/** A code is a fault when it lies beyond the other readings by this many times their size. */
+const FAR = 3
+
+/** Whether a number is one of the usual fault codes. It may still be a true reading. */
+export function isCodeLike(value: number): boolean {
+  return (value <= -99 || value >= 327) && CODES.has(Math.fround(value))
+}
+
+/**
+ * The range outside which a code is a fault, given the least and the greatest of the readings that are no codes.
+ * With no such readings there is nothing to judge by, and it is all numbers.
+ */
+export function plausibleRange(min: number, max: number): [min: number, max: number] {
+  if (!(min <= max)) return [-Infinity, Infinity]
+  const margin = FAR * Math.max(max - min, Math.abs(min), Math.abs(max))
+  return [min - margin, max + margin]
+}
