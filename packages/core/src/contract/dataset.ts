@@ -124,11 +124,11 @@ export class Dataset<Row = unknown, Settings extends LayerSettings<Row> = LayerS
         this.hasNewValues = true
       }
       const { states } = this
-      const { validRange, readings, selected, onSelect } = settings
+      const { validRange, readings, selected, onSelect, unit } = settings
       const source = (!this.isLoading && readings) || undefined
       // There is nothing between two states to ease through.
       const transition = states ? 0 : settings.transition
-      this.values.setRows(this.pass, { validRange, states, source, transition }, isNewMeaning)
+      this.values.setRows(this.pass, { validRange, states, unit, source, transition }, isNewMeaning)
 
       const repeats = new IssueList()
       if (matchesIds || source || onSelect || selected != null) {

@@ -203,7 +203,7 @@ export abstract class RowLayer<
       return undefined
     }
     const givenAt = (index: number): unknown => (rows.at(index) == null ? null : read(rows.at(index), index))
-    return readValues(givenAt, drawn, { validRange, states }, issues)
+    return readValues(givenAt, drawn, { validRange, states, unit: dataset.settings.unit }, issues)
   }
 }
 

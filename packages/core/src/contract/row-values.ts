@@ -1,6 +1,8 @@
 import { optionError, sameContent, sameNumbers } from '../base/options.ts'
 import { IssueList, type ReportIssues } from '../data/issues.ts'
-import { readReading } from '../data/reading.ts'
+import { UNKNOWN_NOTATION } from '../data/number.ts'
+import { hasComma, notationOfColumn, readQuantity } from '../data/quantity.ts'
+import { isInRange, readReading } from '../data/reading.ts'
 import { RowSet } from '../data/row-set.ts'
 import { EasedValues } from '../live/eased-values.ts'
 import type { ReadingLink, ReadingSource } from '../live/source.ts'
@@ -16,6 +18,8 @@ const UNSEEN_PULL_MS = 200
 export interface ValueRules {
   validRange: readonly number[] | undefined
   states: StateScale | undefined
+  /** The unit that a reading may carry as text. */
+  unit: string
   source: ReadingSource | undefined
   /** Seconds. */
   transition: number
@@ -47,14 +51,29 @@ interface Feed {
 export function readValues(
   givenAt: (index: number) => unknown,
   drawn: Uint8Array,
-  { validRange, states }: Pick<ValueRules, 'validRange' | 'states'>,
+  { validRange, states, unit }: Pick<ValueRules, 'validRange' | 'states' | 'unit'>,
   issues: IssueList,
 ): Float64Array {
   const values = new Float64Array(drawn.length)
+  let [hasCommas, hasFaults] = [false, false]
   for (let row = 0; row < drawn.length; row++) {
     if (!drawn[row]) values[row] = NaN
     else if (states) values[row] = states.read(givenAt(row), row, issues)
-    else values[row] = readReading(givenAt(row), row, validRange, issues)
+    else {
+      const raw = givenAt(row)
+      values[row] = readQuantity(raw, unit)
+      hasCommas ||= hasComma(raw)
+      hasFaults ||= !isInRange(values[row], validRange)
+    }
+  }
+  if (!hasCommas && !hasFaults) return values
+  // Only the whole column can say what "1,234" is.
+  const notation = hasCommas
+    ? notationOfColumn(drawn.length, (row) => drawn[row] && givenAt(row))
+    : UNKNOWN_NOTATION
+  for (let row = 0; row < drawn.length; row++) {
+    if (drawn[row] && (hasCommas || !isInRange(values[row], validRange)))
+      values[row] = readReading(givenAt(row), row, validRange, issues, unit, notation)
   }
   return values
 }
@@ -69,7 +88,13 @@ export class RowValues<Row> {
   /** True if the values jumped, so that the next picture must be complete at once. Whoever draws it clears this. */
   hasJumped = false
   private pass = emptyPass<Row>()
-  private rules: ValueRules = { validRange: undefined, states: undefined, source: undefined, transition: 0 }
+  private rules: ValueRules = {
+    validRange: undefined,
+    states: undefined,
+    unit: '',
+    source: undefined,
+    transition: 0,
+  }
   private feed: Feed | undefined
   /** A copy of what `setValues` gave, while that is on display. */
   private written: ArrayLike<unknown> | undefined
@@ -111,7 +136,9 @@ export class RowValues<Row> {
     this.pass = pass
     this.rules = rules
     const hasNewRules =
-      rules.states !== oldRules.states || !sameContent(rules.validRange, oldRules.validRange)
+      rules.states !== oldRules.states ||
+      rules.unit !== oldRules.unit ||
+      !sameContent(rules.validRange, oldRules.validRange)
     const isRelinked = this.link(rows !== old.rows, hasNewRules)
     const hasMoved = pass !== old && (pass.mayHaveMoved || !sameNumbers(pass.drawn, old.drawn))
     const isRevalued = pass !== old && !sameNumbers(pass.values ?? [], old.values ?? [])
@@ -178,7 +205,7 @@ export class RowValues<Row> {
 
   /** Connects to the source again if it, the ids or the rules changed. Returns whether it did. */
   private link(hasNewRows: boolean, hasNewRules: boolean): boolean {
-    const { source, validRange, states } = this.rules
+    const { source, validRange, states, unit } = this.rules
     const { feed } = this
     if (source === feed?.source && (!source || !(hasNewRows || hasNewRules))) return false
     const issues = new IssueList()
@@ -187,7 +214,7 @@ export class RowValues<Row> {
     if (source === feed?.source && !hasNewRules && sameContent(ids, feed?.ids)) return false
     this.dispose()
     if (!source) return true
-    const link = source.connect(ids, validRange, states)
+    const link = source.connect(ids, validRange, states, unit)
     const unsubscribe = source.changed.subscribe(() => {
       if (this.timer !== undefined) return
       this.timer = setTimeout(() => this.pull(), UNSEEN_PULL_MS)

@@ -17,7 +17,10 @@ const CAUSES = {
   'missing-value': 'left out, for want of a reading',
   'not-a-number': 'left out, because the reading is not a number',
   'ambiguous-number':
-    'left out, because a comma in a number may be a decimal point or a thousands separator. Convert it in the accessor',
+    'left out, because the mark in the number may set off decimals or thousands, and the other readings do not settle which. Convert it in the accessor',
+  'wrong-unit': 'left out, because the reading is not in the `unit` of the layer',
+  'fault-code':
+    'left out, because the reading is a usual fault code, far outside all other readings. Give a `validRange` to decide this yourself',
   'out-of-range': 'left out, because the reading is outside `validRange`',
   'unknown-state': 'left without a state, because `states` does not have it',
   'duplicate-id': 'under an id that an earlier row has',

@@ -1,27 +1,99 @@
 /** A number, or its text as a CSV parser leaves it. */
 export type Numeric = number | string
 
+/** What the texts of a column show about how it writes numbers, as bits that are joined with `|`. */
+export type Notation = number
+
+export const UNKNOWN_NOTATION = 0
+const DECIMAL_POINT = 1
+const DECIMAL_COMMA = 2
+const POINTS_FOR_THOUSANDS = 4
+
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i
+const WITH_COMMA = /^[+-]?\d*,\d+(e[+-]?\d+)?$/i
+/** The one mark in "1,234" or "1.234" may set off decimals or thousands. */
+const DOUBTFUL = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/
+/** The whole part in groups of three, or of two as in India, and then perhaps decimals after another mark. */
+const GROUPED = /^([+-]?[1-9]\d{0,2}(?:([.,' ])\d{3}(?:\2\d{3})*|(?:,\d\d)+,\d{3}))(?:([.,])(\d+))?$/
+const PLAIN_ASCII = /^[!-~]*$/
 const DIGIT = /\p{Nd}/u
 
-/** The finite number that `value` is or spells, in any script's digits. NaN for anything else. */
+/** The finite number that `value` is or spells in one way only, in any script's digits. NaN for anything else. */
 export function readNumber(value: unknown): number {
-  if (typeof value === 'number') return Number.isFinite(value) ? value : NaN
-  if (typeof value === 'bigint') return Number(value)
-  if (typeof value !== 'string') return NaN
-  if (DECIMAL.test(value)) return readNumber(Number(value))
-  const text = toAscii(value)
-  return DECIMAL.test(text) ? readNumber(Number(text)) : NaN
+  return readNumberIn(value, UNKNOWN_NOTATION)
 }
 
-function toAscii(text: string): string {
+/** As `readNumber`, in a column whose notation may settle "1,234" or put "1.234" in doubt. */
+export function readNumberIn(value: unknown, notation: Notation): number {
+  if (typeof value === 'number') return finite(value)
+  if (typeof value === 'bigint') return Number(value)
+  if (typeof value !== 'string') return NaN
+  if (notation === UNKNOWN_NOTATION && DECIMAL.test(value)) return finite(Number(value))
+  const text = toAscii(value)
+  if (DOUBTFUL.test(text)) return readDoubtful(text, notation)
+  if (DECIMAL.test(text)) return finite(Number(text))
+  if (WITH_COMMA.test(text)) return finite(Number(text.replace(',', '.')))
+  const parts = matchGroups(text)
+  return parts ? finite(Number(`${parts[1].replace(/[.,' ]/g, '')}.${parts[4] ?? 0}`)) : NaN
+}
+
+/** As `readNumber`, but with no commas or groups: for text that may be a name or a time, such as "10.100.200.250". */
+export function readPlainNumber(value: unknown): number {
+  return typeof value !== 'string' || DECIMAL.test(toAscii(value)) ? readNumber(value) : NaN
+}
+
+/** What the text of one number shows about the notation of its column. */
+export function notationOfNumber(given: string): Notation {
+  const text = toAscii(given)
+  if (DOUBTFUL.test(text)) return UNKNOWN_NOTATION
+  if (DECIMAL.test(text)) return text.includes('.') ? DECIMAL_POINT : UNKNOWN_NOTATION
+  if (WITH_COMMA.test(text)) return DECIMAL_COMMA
+  const parts = matchGroups(text)
+  if (!parts) return UNKNOWN_NOTATION
+  if (parts[2] === '.') return DECIMAL_COMMA | POINTS_FOR_THOUSANDS
+  if (parts[3] === '.' || parts[1].includes(',')) return DECIMAL_POINT
+  return parts[3] === ',' ? DECIMAL_COMMA : UNKNOWN_NOTATION
+}
+
+/** True for text such as "1,234", whose mark may set off decimals or thousands. */
+export function isDoubtful(value: unknown): boolean {
+  return typeof value === 'string' && DOUBTFUL.test(toAscii(value))
+}
+
+/** The whole part, the mark between its groups, the decimal mark and the decimals. */
+function matchGroups(text: string): RegExpExecArray | null {
+  const parts = GROUPED.exec(text)
+  return parts?.[3] && parts[1].includes(parts[3]) ? null : parts
+}
+
+function readDoubtful(text: string, notation: Notation): number {
+  const hasDecimalCommas = (notation & (DECIMAL_POINT | DECIMAL_COMMA)) === DECIMAL_COMMA
+  if (text.includes(',')) {
+    if (notation === DECIMAL_POINT) return Number(text.replace(',', ''))
+    return hasDecimalCommas ? Number(text.replace(',', '.')) : NaN
+  }
+  // A point is a decimal point unless the column says otherwise.
+  if (!hasDecimalCommas) return Number(text)
+  return notation & POINTS_FOR_THOUSANDS ? Number(text.replace('.', '')) : NaN
+}
+
+function finite(number: number): number {
+  return Number.isFinite(number) ? number : NaN
+}
+
+/** The text without surrounding spaces, and with the digits, signs and marks of any script as ASCII. */
+export function toAscii(text: string): string {
+  if (PLAIN_ASCII.test(text)) return text
   return text
     .replace(/\p{Cf}/gu, '') // Direction marks and byte-order marks.
     .trim()
     .replace(/^[−–－]/, '-')
     .replace(/^＋/, '+')
-    .replace(/[．٫]/, '.')
-    .replace(/\p{Nd}/gu, digitValue)
+    .replace(/[．٫]/g, '.')
+    .replaceAll('，', ',')
+    .replace(/[’٬]/g, "'")
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(/[^\P{Nd}0-9]/gu, digitValue)
 }
 
 // Unicode keeps each script's digits together, in runs of ten that start at zero.
@@ -30,13 +102,4 @@ function digitValue(digit: string): string {
   let zero = code
   while (DIGIT.test(String.fromCodePoint(zero - 1))) zero--
   return String((code - zero) % 10)
-}
-
-/** True for text such as "1,234", where the comma may be a decimal point or a thousands separator. */
-export function hasAmbiguousComma(value: unknown): boolean {
-  return (
-    typeof value === 'string' &&
-    value.includes(',') &&
-    !Number.isNaN(readNumber(value.replace(/[,.\s]/g, '')))
-  )
 }

@@ -31,7 +31,7 @@ test.each([
   ['0x10', NaN],
   ['1e999', NaN],
   ['Infinity', NaN],
-  ['21,5', NaN],
+  ['21,5', 21.5],
   ['21 °C', NaN],
   ['10²', NaN],
   [true, NaN],

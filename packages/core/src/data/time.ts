@@ -1,4 +1,4 @@
-import { readNumber } from './number.ts'
+import { readPlainNumber } from './number.ts'
 
 /** What a number means as a time: milliseconds or seconds since the epoch, or seconds since some start. */
 export type TimeUnit = 'ms' | 's' | 'elapsed'
@@ -16,7 +16,7 @@ const COMPACT_DATE = /^\s*(19|20)\d\d(0[1-9]|1[012])[0-3]\d\s*$/
 /** Milliseconds, or NaN for any other spelling. Text with no zone is local time. */
 export function readTime(time: unknown, unit?: TimeUnit): number {
   if (time instanceof Date) return time.getTime()
-  const number = readNumber(time)
+  const number = readPlainNumber(time)
   // Unless a unit says otherwise, text such as 20270131 is a date.
   const isNumber =
     !Number.isNaN(number) && (unit !== undefined || typeof time !== 'string' || !COMPACT_DATE.test(time))

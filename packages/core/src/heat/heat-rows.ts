@@ -18,7 +18,9 @@ const defaultValue = (row: ValuedRow): unknown =>
 /** Whether `data` would yield what it did, since it and all its accessors are the same objects. */
 export function readsTheSame<Row>(now: HeatSettings<Row>, before: HeatSettings<Row>): boolean {
   return (
-    (['data', 'getPosition', 'getValue', 'getId', 'geo'] as const).every((key) => now[key] === before[key]) &&
+    (['data', 'getPosition', 'getValue', 'getId', 'geo', 'unit'] as const).every(
+      (key) => now[key] === before[key],
+    ) &&
     !now.readings === !before.readings &&
     (now.interpolation === 'density') === (before.interpolation === 'density') &&
     sameContent(now.validRange, before.validRange)
@@ -31,7 +33,7 @@ export function readHeatRows<Row>(
   issues: IssueList,
   previous?: Float64Array,
 ): HeatPass<Row> {
-  const { data = [], getId, validRange } = settings
+  const { data = [], getId, validRange, unit } = settings
   // A sensor that has no id is known by where it stands.
   const placeOf = (row: number): string => ` ${positions.subarray(row * 3, row * 3 + 3).join(' ')}`
   const rows = isColumns(data) ? rowsOfColumns<Row>(data, placeOf) : RowSet.of(toRows(data), getId, placeOf)
@@ -40,7 +42,7 @@ export function readHeatRows<Row>(
   for (let row = 0; row < rows.count; row++) drawn[row] = Number.isNaN(positions[row * 3]) ? 0 : 1
   const values = settings.readings
     ? undefined
-    : readValues(valueReader(rows, settings), drawn, { validRange, states: undefined }, issues)
+    : readValues(valueReader(rows, settings), drawn, { validRange, states: undefined, unit }, issues)
   return { rows, drawn, values, positions, mayHaveMoved: positions !== previous }
 }
 

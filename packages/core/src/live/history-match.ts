@@ -3,10 +3,15 @@ import { type DataIssue, unknownIdIssues } from '../data/issues.ts'
 import type { Domain } from '../scale/color-scale.ts'
 import type { StateScale } from '../scale/state-scale.ts'
 import type { History } from './history.ts'
+import { NO_FILTER, type ReadingFilter } from './reading-filter.ts'
 
 /** One layer that reads a history. */
 export interface Claim {
-  ids: ReadonlySet<string>
+  /** Of its rows, in order. */
+  ids: readonly string[]
+  lookup: ReadonlySet<string>
+  validRange: readonly number[] | undefined
+  unit: string | undefined
   states: StateScale | undefined
 }
 
@@ -16,6 +21,7 @@ export class HistoryMatch {
   readonly range: Domain | undefined
   /** Each row's sensor, or −1. */
   private readonly sensors: Int32Array
+  private readonly filter: ReadingFilter = NO_FILTER
   private readonly issues: DataIssue[]
   /** For each of the history's states, its number in the layer's scale. */
   private readonly stateNumbers: number[] | undefined
@@ -24,17 +30,14 @@ export class HistoryMatch {
   constructor(
     readonly history: History,
     readonly claims: readonly Claim[],
-    ids: readonly string[],
-    private readonly validRange: readonly number[] = [-Infinity, Infinity],
-    states?: StateScale,
+    { ids, lookup, validRange, unit, states }: Claim,
   ) {
     this.sensors = Int32Array.from(ids, (id) => history.sensors.get(id) ?? -1)
     const known = this.sensors.filter((sensor) => sensor >= 0)
-    const unknown = [...history.sensors.keys()].filter((id) => !claims.some((claim) => claim.ids.has(id)))
+    const unknown = [...history.sensors.keys()].filter((id) => !claims.some((claim) => claim.lookup.has(id)))
     // Text is no fault in a sensor that another layer shows as states.
-    const isState = (id: string): boolean => claims.some((claim) => claim.states && claim.ids.has(id))
-    const own = new Set(ids)
-    const valueIssues = history.valueIssues((id) => own.has(id) || !isState(id))
+    const isState = (id: string): boolean => claims.some((claim) => claim.states && claim.lookup.has(id))
+    const valueIssues = history.valueIssues((id) => lookup.has(id) || !isState(id), unit)
     this.issues = [...history.issues, ...valueIssues, ...unknownIdIssues(unknown)]
 
     if (states) {
@@ -44,10 +47,17 @@ export class HistoryMatch {
       if (strange.length > 0) this.addIssue('unknown-state', `\`states\` does not have them: ${names}`)
       return
     }
-    const [min, max] = validRange
-    this.range = history.rangeOf(known, min, max)
-    const whole = min > -Infinity || max < Infinity ? history.rangeOf(known, -Infinity, Infinity) : undefined
-    const outlier = whole?.find((end) => end < min || end > max)
+    this.filter = history.filterFor(validRange, unit, ids)
+    const { range, outlier, faultCode, otherUnit } = history.survey(known, this.filter)
+    this.range = range
+    if (otherUnit !== undefined && unit) this.addIssue('wrong-unit', `they are in ${otherUnit}, not ${unit}`)
+    else if (otherUnit !== undefined)
+      this.addIssue('not-a-number', `they need \`unit\` to be ${describe(otherUnit)}`)
+    if (faultCode !== undefined)
+      this.addIssue(
+        'fault-code',
+        `they are usual fault codes, such as ${faultCode}, far outside all other readings. Give a \`validRange\` to decide this yourself`,
+      )
     if (outlier !== undefined)
       this.addIssue('out-of-range', `they are outside \`validRange\`, such as ${outlier}`)
   }
@@ -55,11 +65,10 @@ export class HistoryMatch {
   /** Writes each row's value, and returns what is wrong with the data. */
   read(time: number, maxGap: number | undefined, target: Float64Array): DataIssue[] {
     const { history, sensors, stateNumbers } = this
-    const [min, max] = this.validRange
     for (let row = 0; row < sensors.length; row++) {
       if (sensors[row] < 0) target[row] = NaN
       else if (stateNumbers) target[row] = stateNumbers[history.heldAt(sensors[row], time, maxGap)] ?? NaN
-      else target[row] = history.valueAt(sensors[row], time, maxGap, min, max)
+      else target[row] = history.valueAt(sensors[row], time, maxGap, this.filter)
     }
     return this.issues
   }
@@ -71,7 +80,7 @@ export class HistoryMatch {
     return Number.isNaN(
       this.stateNumbers
         ? history.heldAt(sensor, time, maxGap)
-        : history.valueAt(sensor, time, maxGap, -Infinity, Infinity),
+        : history.valueAt(sensor, time, maxGap, NO_FILTER),
     )
   }
 

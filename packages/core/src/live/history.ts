@@ -1,9 +1,12 @@
 import type { Domain } from '../scale/color-scale.ts'
 import { type DataIssue, IssueList } from '../data/issues.ts'
-import { readNumber } from '../data/number.ts'
+import { isCodeLike, plausibleRange } from '../data/fault-codes.ts'
+import { type Notation, UNKNOWN_NOTATION, readNumberIn } from '../data/number.ts'
+import { hasComma, notationOfColumn, splitUnit, toUnit } from '../data/quantity.ts'
 import { isBlank, readReading } from '../data/reading.ts'
 import { type Accessor, absentFieldError, toId, toRows } from '../data/rows.ts'
 import { checkLimit } from '../base/options.ts'
+import { NO_FILTER, type ReadingFilter, isFaultCode, isInUnit } from './reading-filter.ts'
 import { type StateValue, toStateValue } from './source.ts'
 import { type TimeUnit, readTime } from '../data/time.ts'
 
@@ -13,6 +16,24 @@ export interface HistoryAccessors<Row> {
   getValue: Accessor<Row, unknown>
 }
 
+/** One sensor's numeric readings in the order of time. Times are milliseconds. */
+export interface Track {
+  readonly length: number
+  timeAt(index: number): number
+  /** NaN for a reading that is not valid. */
+  valueAt(index: number): number
+  /** How many readings there are up to and at this time. */
+  countUpTo(time: number): number
+}
+
+export interface Survey {
+  range?: Domain
+  outlier?: number
+  faultCode?: number
+  otherUnit?: string
+}
+
+const MAX_UNITS = 255
 const MAX_READINGS = 20_000_000
 /** A time is whole seconds and these ticks, which takes 6 bytes and holds every millisecond exactly. */
 const TICKS_PER_MS = 64
@@ -44,6 +65,7 @@ function numberStates(states: StateValue[]): (raw: unknown) => number {
 export class History {
   /** Each sensor's number. */
   readonly sensors = new Map<string, number>()
+  readonly ids: readonly string[]
   /** What is wrong with ids and times. */
   readonly issues: DataIssue[]
   /** In a history of states, a value is an index into this. */
@@ -60,6 +82,11 @@ export class History {
   private readonly seconds: Uint32Array
   private readonly ticks: Uint16Array
   private readonly values: Float64Array
+  /** The number of each reading's unit, if any reading has one. */
+  private readonly units: Uint8Array | undefined
+  private readonly unitNames: string[] = ['']
+  private readonly notation: Notation = UNKNOWN_NOTATION
+  private readonly filters = new WeakMap<object, Map<number, ReadingFilter>>()
   /** The usual time between each sensor's readings. */
   private readonly steps: Float64Array
 
@@ -70,7 +97,11 @@ export class History {
     kind: 'numbers' | 'states' = 'numbers',
   ) {
     const rows = (this.rows = toRows(given) as never[])
-    const read = kind === 'states' ? numberStates(this.states) : readNumber
+    const readState = kind === 'states' ? numberStates(this.states) : undefined
+    const givenAt = (index: number): unknown => rows[index] != null && accessors.getValue(rows[index], index)
+    if (!readState && rows.some((_, index) => hasComma(givenAt(index))))
+      this.notation = notationOfColumn(rows.length, givenAt)
+    const units = new Uint8Array(rows.length)
     checkLimit('readings in a history', rows.length, MAX_READINGS)
     for (const [name, accessor] of Object.entries(accessors)) {
       if (rows.length > 0 && rows.every((row, index) => row == null || accessor(row, index) === undefined))
@@ -93,7 +124,14 @@ export class History {
         start = Math.min(start, at)
         end = Math.max(end, at)
         const raw = accessors.getValue(row, index)
-        values[index] = read(raw)
+        values[index] = readState ? readState(raw) : readNumberIn(raw, this.notation)
+        const parts = Number.isNaN(values[index]) ? splitUnit(raw) : undefined
+        if (parts && !this.unitNames.includes(parts.unit) && this.unitNames.length <= MAX_UNITS)
+          this.unitNames.push(parts.unit)
+        if (parts && this.unitNames.includes(parts.unit)) {
+          values[index] = readNumberIn(parts.number, this.notation)
+          units[index] = this.unitNames.indexOf(parts.unit)
+        }
         this.hasReadings ||= !isBlank(raw)
         if (Number.isNaN(values[index])) {
           this.unread.push(index)
@@ -104,6 +142,7 @@ export class History {
         counts[(sensorOfRow[index] = sensor)]++
       }
     }
+    this.ids = [...this.sensors.keys()]
     this.issues = issues.toArray()
     const badTimes = this.issues.find(({ cause }) => cause === 'bad-time')
     if (badTimes && start > end) throw new Error(`Twinglow: \`getTime\`: ${badTimes.message}`)
@@ -140,6 +179,7 @@ export class History {
       this.ticks[at] = ticks - this.seconds[at] * 1000 * TICKS_PER_MS
       this.values[at] = values[order[at]]
     }
+    if (this.unitNames.length > 1) this.units = Uint8Array.from(order, (row) => units[row])
     const steps = Float64Array.from(counts, (_, sensor) => this.usualStep(sensor))
     // A sensor with one reading has no step of its own, and takes the others'.
     const known = steps.filter(Boolean).sort()
@@ -147,13 +187,13 @@ export class History {
   }
 
   /** Why rows have no value. Those of sensors that `counts` refuses are not reported. */
-  valueIssues(counts: (id: string) => boolean): DataIssue[] {
+  valueIssues(counts: (id: string) => boolean, unit: string | undefined): DataIssue[] {
     const { rows, accessors } = this
     const issues = new IssueList()
     for (const index of this.unread) {
       const row = rows[index]
       if (row != null && counts(toId(accessors.getId(row, index))))
-        readReading(accessors.getValue(row, index), index, undefined, issues)
+        readReading(accessors.getValue(row, index), index, undefined, issues, unit, this.notation)
     }
     return issues.toArray()
   }
@@ -176,7 +216,7 @@ export class History {
    * A straight line between the valid readings on either side, or NaN if they are more than `maxGap` milliseconds apart.
    * The last reading holds for one usual step.
    */
-  valueAt(sensor: number, time: number, maxGap: number | undefined, min: number, max: number): number {
+  valueAt(sensor: number, time: number, maxGap: number | undefined, filter: ReadingFilter): number {
     const { values } = this
     const now = this.toTicks(time)
     const gap = maxGap === undefined ? this.steps[sensor] * GAP_STEPS : maxGap * TICKS_PER_MS
@@ -184,29 +224,63 @@ export class History {
     const end = this.firsts[sensor + 1]
     let after = this.firstAfter(sensor, now)
     let before = after - 1
-    while (before >= first && !(values[before] >= min && values[before] <= max))
+    while (before >= first && !this.isValid(before, filter))
       if (now - this.ticksAt(before--) > gap) return NaN
     if (before < first) return NaN
     const from = this.ticksAt(before)
     if (from === now) return values[before]
-    while (after < end && !(values[after] >= min && values[after] <= max))
-      if (this.ticksAt(after++) - from > gap) return NaN
+    while (after < end && !this.isValid(after, filter)) if (this.ticksAt(after++) - from > gap) return NaN
     if (after === end) return now - from <= Math.min(gap, this.steps[sensor] || gap) ? values[before] : NaN
     const span = this.ticksAt(after) - from
     return span <= gap ? values[before] + ((values[after] - values[before]) * (now - from)) / span : NaN
   }
 
-  /** The least and greatest valid reading of these sensors. */
-  rangeOf(sensors: Iterable<number>, min: number, max: number): Domain | undefined {
-    const { values, firsts } = this
+  /**
+   * Which readings count for a reader with this range and unit.
+   * @param among With no `validRange`, fault codes are judged against these sensors, or else against all.
+   */
+  filterFor(
+    validRange: readonly number[] | undefined,
+    unitName = '',
+    among?: readonly string[],
+  ): ReadingFilter {
+    const unit = Math.max(0, this.unitNames.indexOf(toUnit(unitName)))
+    if (validRange) return { ...NO_FILTER, min: validRange[0], max: validRange[1], unit }
+    let known = this.filters.get(among ?? this)
+    if (!known) this.filters.set(among ?? this, (known = new Map()))
+    if (!known.has(unit))
+      known.set(unit, this.findPlausible(among ?? this.sensors.keys(), { ...NO_FILTER, unit }))
+    return known.get(unit)!
+  }
+
+  trackOf(sensor: number, filter: ReadingFilter): Track {
+    const first = this.firsts[sensor]
+    return {
+      length: this.firsts[sensor + 1] - first,
+      timeAt: (index) => this.start + this.ticksAt(first + index) / TICKS_PER_MS,
+      valueAt: (index) => (this.isValid(first + index, filter) ? this.values[first + index] : NaN),
+      countUpTo: (time) => this.firstAfter(sensor, this.toTicks(time)) - first,
+    }
+  }
+
+  /** The range of these sensors' valid readings, and one example of each kind that the filter refuses. */
+  survey(sensors: Iterable<number>, filter: ReadingFilter): Survey {
+    const { values, firsts, units } = this
+    const survey: Survey = {}
     let [least, greatest] = [Infinity, -Infinity]
     for (const sensor of sensors) {
       for (let at = firsts[sensor]; at < firsts[sensor + 1]; at++) {
-        if (values[at] < least && values[at] >= min && values[at] <= max) least = values[at]
-        if (values[at] > greatest && values[at] >= min && values[at] <= max) greatest = values[at]
+        const value = values[at]
+        if (this.isValid(at, filter)) {
+          if (value < least) least = value
+          if (value > greatest) greatest = value
+        } else if (units && !isInUnit(units[at], filter)) survey.otherUnit ??= this.unitNames[units[at]]
+        else if (isFaultCode(value, filter)) survey.faultCode ??= value
+        else survey.outlier ??= value
       }
     }
-    return least <= greatest ? [least, greatest] : undefined
+    if (least <= greatest) survey.range = [least, greatest]
+    return survey
   }
 
   /** The different values that these sensors have. */
@@ -215,6 +289,29 @@ export class History {
     for (const sensor of sensors)
       for (let at = this.firsts[sensor]; at < this.firsts[sensor + 1]; at++) found.add(this.values[at])
     return found
+  }
+
+  private isValid(at: number, filter: ReadingFilter): boolean {
+    const value = this.values[at]
+    if (this.units && !isInUnit(this.units[at], filter)) return false
+    return value >= filter.min && value <= filter.max && !isFaultCode(value, filter)
+  }
+
+  private findPlausible(ids: Iterable<string>, filter: ReadingFilter): ReadingFilter {
+    const { values, firsts } = this
+    let [least, greatest] = [Infinity, -Infinity]
+    for (const id of ids) {
+      const sensor = this.sensors.get(id)
+      if (sensor === undefined) continue
+      for (let at = firsts[sensor]; at < firsts[sensor + 1]; at++) {
+        const value = values[at]
+        if ((value >= least && value <= greatest) || isCodeLike(value) || !this.isValid(at, filter)) continue
+        least = Math.min(least, value)
+        greatest = Math.max(greatest, value)
+      }
+    }
+    const [plausibleMin, plausibleMax] = plausibleRange(least, greatest)
+    return { ...filter, plausibleMin, plausibleMax }
   }
 
   private firstAfter(sensor: number, ticks: number): number {

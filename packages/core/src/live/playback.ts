@@ -5,11 +5,11 @@ import { checkChoice, checkNumber, optionError, withDefaults } from '../base/opt
 import { Signal } from '../base/signal.ts'
 import type { StateScale } from '../scale/state-scale.ts'
 import { type Claim, HistoryMatch } from './history-match.ts'
-import { History, type HistoryAccessors } from './history.ts'
+import { History, type HistoryAccessors, type Track } from './history.ts'
+import type { ReadingFilter } from './reading-filter.ts'
 import { yieldTheSame } from './same-history.ts'
 import type { ReadingLink, ReadingSource, StateValue } from './source.ts'
 import { TIME_FORMS, type Time, type TimeUnit, readTime } from '../data/time.ts'
-import { ValidRanges } from './valid-ranges.ts'
 
 export interface PlaybackOptions<Row = unknown> {
   /** @default row.id */
@@ -27,6 +27,9 @@ export interface PlaybackOptions<Row = unknown> {
   /** Plays as soon as there is a history. @default false */
   autoPlay?: boolean
 }
+
+/** Times are milliseconds. `isPlayed` is false for a seek and for a new history. */
+export type MoveListener = (from: number, to: number, isPlayed: boolean) => void
 
 const PLAYBACK_DEFAULTS = {
   getId: (row: { id?: unknown }): unknown => row.id,
@@ -50,7 +53,9 @@ export class Playback<Row = unknown> implements ReadingSource {
   private stateHistory: History | undefined
   private rows: readonly Row[] | undefined
   /** In milliseconds. */
-  private position = -Infinity
+  private playhead = -Infinity
+  /** How many moves were not played. */
+  private seeks = 0
   private isPlaying = false
   private defaultSpeed = 1
   private chosenSpeed: number | undefined
@@ -58,7 +63,7 @@ export class Playback<Row = unknown> implements ReadingSource {
   private stopTicking: (() => void) | undefined
   /** One for each layer that reads from it. */
   private claims: Claim[] = []
-  private readonly validRanges = new ValidRanges()
+  private readonly moveListeners = new Set<MoveListener>()
 
   /** Whether there is anything to play. */
   get isReady(): boolean {
@@ -74,7 +79,15 @@ export class Playback<Row = unknown> implements ReadingSource {
     return this.fromMs(this.history.end)
   }
   get time(): number {
-    return this.isReady ? this.fromMs(this.position) : 0
+    return this.isReady ? this.fromMs(this.playhead) : 0
+  }
+  /** The playhead in milliseconds, whatever the `timeUnit`. */
+  get position(): number {
+    return this.isReady ? this.playhead : 0
+  }
+  /** The sensors that have numeric readings. The same array until the history changes. */
+  get ids(): readonly string[] {
+    return this.history.ids
   }
   get playing(): boolean {
     return this.isPlaying
@@ -108,13 +121,14 @@ export class Playback<Row = unknown> implements ReadingSource {
       Number(((this.history.end - this.history.start) / 1000 / RUN_SECONDS).toPrecision(1)) || 1
     if (this.isReady && !wasReady && settings.autoPlay) this.isPlaying = true
     if (this.isPlaying) this.startTicking()
-    if (!isSame || settings.maxGap !== before.maxGap) this.moveTo(this.position)
+    if (!isSame || settings.maxGap !== before.maxGap) this.moveTo(this.playhead)
   }
 
   readonly play = (): void => {
     this.isPlaying = true
     this.startTicking()
-    this.moveTo(this.isReady && this.position >= this.history.end ? this.history.start : this.position)
+    if (this.isReady && this.playhead >= this.history.end) this.moveTo(this.history.start)
+    else this.changed.emit()
   }
 
   readonly pause = (): void => {
@@ -135,8 +149,34 @@ export class Playback<Row = unknown> implements ReadingSource {
     const value =
       sensor === undefined
         ? NaN
-        : this.history.valueAt(sensor, this.position, this.maxGapMs, ...this.validRanges.of(toId(id)))
+        : this.history.valueAt(sensor, this.playhead, this.maxGapMs, this.filterOf(toId(id)))
     return Number.isNaN(value) ? null : value
+  }
+
+  /**
+   * A sensor's numeric readings, or undefined if it has none. The view stays as it is when the history changes.
+   * @param among With no `validRange`, fault codes are judged against these sensors, or else against all. Pass the same array each time.
+   */
+  trackOf(
+    id: string | number,
+    validRange?: readonly number[],
+    unit?: string,
+    among?: readonly string[],
+  ): Track | undefined {
+    const { history } = this
+    const sensor = history.sensors.get(toId(id))
+    return sensor === undefined
+      ? undefined
+      : history.trackOf(sensor, history.filterFor(validRange, unit, among))
+  }
+
+  /**
+   * Calls back at once at every move of the playhead, and for a new history. A loop's wrap is a played move to the end, a seek to
+   * the start and a played move on. Returns the function that stops it.
+   */
+  onMove(listener: MoveListener): () => void {
+    this.moveListeners.add(listener)
+    return () => void this.moveListeners.delete(listener)
   }
 
   /** A sensor's state at the playhead, or null. */
@@ -145,7 +185,7 @@ export class Playback<Row = unknown> implements ReadingSource {
     const sensor = history.sensors.get(toId(id))
     return sensor === undefined
       ? null
-      : (history.states[history.heldAt(sensor, this.position, this.maxGapMs)] ?? null)
+      : (history.states[history.heldAt(sensor, this.playhead, this.maxGapMs)] ?? null)
   }
 
   /** Calls back when a sensor's value may have changed. Returns the function that stops it. */
@@ -153,16 +193,20 @@ export class Playback<Row = unknown> implements ReadingSource {
     return this.changed.subscribe(listener)
   }
 
-  connect(ids: readonly string[], validRange?: readonly number[], states?: StateScale): ReadingLink {
-    const withdraw = this.validRanges.add(ids, validRange)
-    const claim = { ids: new Set(ids), states }
+  connect(
+    ids: readonly string[],
+    validRange?: readonly number[],
+    states?: StateScale,
+    unit?: string,
+  ): ReadingLink {
+    const claim = { ids, lookup: new Set(ids), validRange, unit, states }
     this.setClaims([...this.claims, claim])
     let match: HistoryMatch | undefined
     let readVersion = -1
     const bind = (): HistoryMatch => {
       const history = states ? this.asStates() : this.history
       if (match?.history !== history || match.claims !== this.claims)
-        match = new HistoryMatch(history, this.claims, ids, validRange, states)
+        match = new HistoryMatch(history, this.claims, claim)
       return match
     }
     const isPlaying = (): boolean => this.isPlaying
@@ -179,13 +223,10 @@ export class Playback<Row = unknown> implements ReadingSource {
       },
       read: (target) => {
         readVersion = changed.version()
-        return bind().read(this.position, this.maxGapMs, target)
+        return bind().read(this.playhead, this.maxGapMs, target)
       },
-      isStale: (row) => bind().isStale(row, this.position, this.maxGapMs),
-      close: () => {
-        withdraw()
-        this.setClaims(this.claims.filter((other) => other !== claim))
-      },
+      isStale: (row) => bind().isStale(row, this.playhead, this.maxGapMs),
+      close: () => this.setClaims(this.claims.filter((other) => other !== claim)),
     }
   }
 
@@ -198,6 +239,17 @@ export class Playback<Row = unknown> implements ReadingSource {
   private get accessors(): HistoryAccessors<never> {
     const { getId, getTime, getValue } = this.settings
     return { getId, getTime, getValue }
+  }
+
+  /** What all the layers with this sensor accept. */
+  private filterOf(id: string): ReadingFilter {
+    const claims = this.claims.filter(({ lookup, states }) => !states && lookup.has(id))
+    const ranges = claims.flatMap(({ validRange }) => (validRange ? [validRange] : []))
+    const validRange =
+      ranges.length > 0
+        ? [Math.max(...ranges.map(([min]) => min)), Math.min(...ranges.map(([, max]) => max))]
+        : undefined
+    return this.history.filterFor(validRange, claims.find(({ unit }) => unit)?.unit, claims[0]?.ids)
   }
 
   private asStates(): History {
@@ -222,8 +274,12 @@ export class Playback<Row = unknown> implements ReadingSource {
     return this.timeUnit === 'ms' ? milliseconds : milliseconds / 1000
   }
 
-  private moveTo(position: number): void {
-    this.position = this.isReady ? MathUtils.clamp(position, this.history.start, this.history.end) : position
+  private moveTo(position: number, isPlayed = false): void {
+    const from = this.playhead
+    if (!isPlayed) this.seeks++
+    this.playhead = this.isReady ? MathUtils.clamp(position, this.history.start, this.history.end) : position
+    const to = this.position
+    for (const listener of this.moveListeners) listener(Number.isFinite(from) ? from : to, to, isPlayed)
     this.changed.emit()
   }
 
@@ -248,10 +304,21 @@ export class Playback<Row = unknown> implements ReadingSource {
 
   private advance(milliseconds: number): void {
     const { start, end } = this.history
-    const position = this.position + milliseconds
-    if (this.settings.loop && end > start)
-      return this.moveTo(start + MathUtils.euclideanModulo(position - start, end - start))
-    this.moveTo(position)
-    if (position >= end) this.pause()
+    const position = this.playhead + milliseconds
+    // A clock that is set back plays nothing.
+    const isPlayed = milliseconds > 0
+    if (!this.settings.loop || end <= start) {
+      this.moveTo(position, isPlayed)
+      if (position >= end) this.pause()
+      return
+    }
+    const wrapped = start + MathUtils.euclideanModulo(position - start, end - start)
+    if (position < end) return this.moveTo(wrapped, isPlayed)
+    const seeks = this.seeks
+    this.moveTo(end, true)
+    // A listener may have paused or moved the playhead, as one does that stops at an alarm.
+    if (!this.isPlaying || this.seeks !== seeks) return
+    this.moveTo(start)
+    if (this.isPlaying && this.seeks === seeks + 1) this.moveTo(wrapped, true)
   }
 }

@@ -1,11 +1,13 @@
 import { type DataIssue, type DataIssueCause, IssueList, unknownIdIssues } from '../data/issues.ts'
 import { readNumber } from '../data/number.ts'
+import { readQuantity } from '../data/quantity.ts'
 import { readReading } from '../data/reading.ts'
 import { toId } from '../data/rows.ts'
 import { withRoom } from '../base/grow.ts'
 import { checkLimit, checkNumber, describe } from '../base/options.ts'
 import { Signal } from '../base/signal.ts'
 import type { StateScale } from '../scale/state-scale.ts'
+import { LayerTexts } from './layer-texts.ts'
 import { type ReadingLink, type ReadingSource, type StateValue, toStateValue } from './source.ts'
 import { TIME_FORMS, type Time, readTime } from '../data/time.ts'
 import { ValidRanges } from './valid-ranges.ts'
@@ -46,6 +48,10 @@ export class ReadingStore implements ReadingSource {
   private readonly stale = new Set<number>()
   /** What came in place of a number: a state, or a fault. */
   private readonly others = new Map<number, unknown>()
+  /** Each slot's reading, where it came as text. */
+  private readonly texts: (string | undefined)[] = []
+  /** One for each layer of numbers. */
+  private readonly layerTexts = new Set<LayerTexts>()
   private readonly watchers = new Map<number, Signal>()
   private readonly touched = new Set<Signal>()
   private readonly refusals: DataIssue[] = []
@@ -83,7 +89,7 @@ export class ReadingStore implements ReadingSource {
   /** The latest reading, or null if there is none, it is stale, or a field with this sensor rejects it by its `validRange`. */
   get(id: string | number): number | null {
     const slot = this.slots.get(toId(id))
-    const value = slot === undefined ? NaN : this.table[slot * 4 + VALUE]
+    const value = slot === undefined ? NaN : this.numberAt(slot)
     const [min, max] = this.validRanges.of(toId(id))
     return value >= min && value <= max ? value : null
   }
@@ -91,7 +97,9 @@ export class ReadingStore implements ReadingSource {
   /** The latest reading as a state, or null if there is none or it is stale. */
   getState(id: string | number): StateValue | null {
     const slot = this.slots.get(toId(id))
-    return slot === undefined ? null : toStateValue(this.others.get(slot) ?? this.table[slot * 4 + VALUE])
+    return slot === undefined
+      ? null
+      : toStateValue(this.texts[slot] ?? this.others.get(slot) ?? this.table[slot * 4 + VALUE])
   }
 
   /** Whether the sensor has been silent for `staleAfter`. */
@@ -110,17 +118,20 @@ export class ReadingStore implements ReadingSource {
     ids: readonly string[],
     validRange: readonly number[] | undefined,
     states?: StateScale,
+    unit?: string,
   ): ReadingLink {
     const slots = Int32Array.from(ids, (id) => this.slotOf(id))
     const claim = (step: number): void => {
       for (const slot of slots) {
         this.table[slot * 4 + FIELDS] += step
-        if (validRange) this.touch(slot)
+        if (validRange || this.others.has(slot)) this.touch(slot)
       }
       this.idChanges++
       this.touch(-1)
     }
     const withdraw = this.validRanges.add(ids, validRange)
+    const texts = new LayerTexts(slots, this.texts, unit)
+    if (!states) this.layerTexts.add(texts)
     claim(1)
     const read = { writes: -1, idChanges: -1, unknown: [] as DataIssue[] }
     const hasNews = (): boolean => read.writes !== this.writes
@@ -135,8 +146,9 @@ export class ReadingStore implements ReadingSource {
           const value = this.table[slots[row] * 4 + VALUE]
           const raw = value === value ? value : this.others.get(slots[row])
           if (value !== value && !this.others.has(slots[row])) target[row] = NaN
+          else if (states) target[row] = states.read(raw, row, issues)
           else
-            target[row] = states ? states.read(raw, row, issues) : readReading(raw, row, validRange, issues)
+            target[row] = readReading(raw, row, validRange, issues, unit, texts.notationFor(raw, this.writes))
         }
         if (read.idChanges !== this.idChanges) read.unknown = unknownIdIssues(this.unclaimedIds())
         read.writes = this.writes
@@ -144,7 +156,8 @@ export class ReadingStore implements ReadingSource {
         return [...issues.toArray(), ...read.unknown, ...this.refusals]
       },
       isStale: (row) => this.stale.has(slots[row]),
-      close() {
+      close: () => {
+        this.layerTexts.delete(texts)
         withdraw()
         claim(-1)
       },
@@ -155,6 +168,18 @@ export class ReadingStore implements ReadingSource {
   dispose(): void {
     clearTimeout(this.timer)
     this.timer = undefined
+  }
+
+  /** Text such as "20.5 °C" or "1,234" is a number only to a layer that has the sensor. */
+  private numberAt(slot: number): number {
+    let value = this.table[slot * 4 + VALUE]
+    const text = this.texts[slot]
+    if (value === value || text === undefined) return value
+    for (const layer of this.layerTexts) {
+      if (value !== value && layer.has(slot))
+        value = readQuantity(text, layer.unit, layer.notationFor(text, this.writes))
+    }
+    return value
   }
 
   private unclaimedIds(): string[] {
@@ -169,6 +194,7 @@ export class ReadingStore implements ReadingSource {
     checkLimit('ids in one store of readings', this.slots.size + 1, MAX_IDS)
     this.slots.set(id, (slot = this.freeSlots.pop() ?? this.ids.length))
     this.ids[slot] = id
+    this.texts[slot] = undefined
     this.table = withRoom(this.table, this.ids.length * 4)
     this.table.set([NaN, -Infinity], slot * 4)
     return slot
@@ -210,6 +236,7 @@ export class ReadingStore implements ReadingSource {
     if (table[at + ARRIVAL] === 0 && !this.stale.delete(slot)) this.idChanges++
     const value = (table[at + VALUE] = readNumber(raw))
     table[at + ARRIVAL] = now
+    this.texts[slot] = typeof raw === 'string' ? raw : undefined
     if (value !== value) this.others.set(slot, raw)
     else if (this.others.size > 0) this.others.delete(slot)
     if (this.timer === undefined) this.sweepIn(this.staleAfterMs)
@@ -254,6 +281,7 @@ export class ReadingStore implements ReadingSource {
         // Its time is forgotten too, so that one reading from a wrong clock cannot shut a sensor out for good.
         table.set([NaN, -Infinity, 0], at)
         this.stale.add(slot)
+        this.texts[slot] = undefined
         this.others.delete(slot)
         this.touch(slot)
       }

@@ -1,7 +1,7 @@
 import type { Domain } from '../scale/color-scale.ts'
 import type { StateScale } from '../scale/state-scale.ts'
 import type { DataIssue } from '../data/issues.ts'
-import { readNumber } from '../data/number.ts'
+import { readPlainNumber } from '../data/number.ts'
 import { isBlank } from '../data/reading.ts'
 import type { Signal } from '../base/signal.ts'
 
@@ -12,8 +12,14 @@ export interface ReadingSource {
   /**
    * @param ids Of the layer's rows, in order.
    * @param states With these, readings are states, and the link gives their numbers.
+   * @param unit The unit that a reading may carry as text.
    */
-  connect(ids: readonly string[], validRange: readonly number[] | undefined, states?: StateScale): ReadingLink
+  connect(
+    ids: readonly string[],
+    validRange: readonly number[] | undefined,
+    states?: StateScale,
+    unit?: string,
+  ): ReadingLink
 }
 
 /** A source, matched to one layer's rows. */
@@ -37,6 +43,6 @@ export type StateValue = string | number | boolean
 /** Null for a blank, and for anything that is no text, number or boolean. */
 export function toStateValue(raw: unknown): StateValue | null {
   if (isBlank(raw) || typeof raw === 'object') return null
-  const number = readNumber(raw)
+  const number = readPlainNumber(raw)
   return typeof raw === 'boolean' ? raw : Number.isNaN(number) ? String(raw).trim() : number
 }

@@ -35,6 +35,6 @@ test('a row without a priority comes last, an infinite one first, and an unreada
   expect(ranked(5, Infinity, -Infinity, Infinity)).toBe('1302')
   expect(ranked(false, true, false)).toBe('102')
   expect(issues).toEqual([])
-  expect(ranked('high', 1, '1,5')).toBe('102')
+  expect(ranked('high', 1, '1,500')).toBe('102')
   expect(issues).toMatchObject([{ cause: 'bad-priority', rows: [0, 2] }])
 })

@@ -1,5 +1,5 @@
 import type { IssueList } from '../../data/issues.ts'
-import { hasAmbiguousComma, readNumber } from '../../data/number.ts'
+import { isDoubtful, readNumber } from '../../data/number.ts'
 
 const [FOOT, INCH] = [0.3048, 0.0254]
 const UNITS: [spelling: RegExp, metres: number][] = [
@@ -33,6 +33,6 @@ export function readHeight(
   if (given == null || Number.isNaN(given) || (typeof given === 'string' && given.trim() === '')) return
   const height = read(given)
   if (height >= least) return height
-  const isAmbiguous = hasAmbiguousComma(String(given).replace(/[^\p{Nd},.]/gu, ''))
+  const isAmbiguous = Number.isNaN(height) && isDoubtful(String(given).replace(/[^\p{Nd},]/gu, ''))
   issues.add(isAmbiguous ? 'ambiguous-height' : 'bad-height', row, given)
 }

@@ -61,7 +61,7 @@ test('lengths are read in the units that maps use', () => {
     '350 cm': 3.5,
   }
   for (const [text, length] of Object.entries(metres)) expect(readLength(text), text).toBeCloseTo(length, 9)
-  for (const text of ['12,5', '12,5 m', '12;15', 'tall', 'm', '3 storeys', ''])
+  for (const text of ['1,250', '1,250 m', '12;15', 'tall', 'm', '3 storeys', ''])
     expect(readLength(text), text).toBeNaN()
 })
 
@@ -74,7 +74,7 @@ test('a height is `height`, else levels, else the default, and one that cannot b
     [{ 'building:min_level': 2, 'building:levels': 3 }, 6, 9],
     [{ min_height: 30 }, 30, 38],
     [null, 0, 8],
-    [{ height: '12,5 m', 'building:levels': 3 }, 0, 9],
+    [{ height: '1,250 m', 'building:levels': 3 }, 0, 9],
     [{ height: -4 }, 0, 8],
     [{ height: 3, min_height: 5 }, 5, 13],
   ]
