@@ -6,6 +6,7 @@ export const SUITES: Record<string, () => Promise<{ run(bench: Bench): Promise<v
   model: () => import('./suites/model.tsx'),
   terrain: () => import('./suites/terrain.tsx'),
   rooms: () => import('./suites/rooms.tsx'),
+  live: () => import('./suites/live.ts'),
   lines: () => import('./suites/lines.tsx'),
   city: () => import('./suites/city.tsx'),
   effects: () => import('./suites/effects.tsx'),

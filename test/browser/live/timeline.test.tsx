@@ -1,6 +1,6 @@
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import axe from 'axe-core'
-import { Profiler, StrictMode, createRef } from 'react'
+import { Component, Profiler, StrictMode, createRef } from 'react'
 import {
   HeatField,
   HeatSlice,
@@ -21,7 +21,11 @@ const sensors = [
   { id: 'b', position: [1, 1, 1] },
 ]
 const history = [0, 50, 100].flatMap((second) =>
-  sensors.map(({ id }) => ({ id, time: new Date(Date.UTC(2027, 0, 31, 8, 0, second)), value: second })),
+  sensors.map(({ id }) => ({
+    id,
+    time: new Date(Date.UTC(new Date().getFullYear(), 0, 31, 8, 0, second)),
+    value: second,
+  })),
 )
 
 function Value({ source }) {
@@ -71,6 +75,33 @@ test('a timeline in a viewer finds the playback, and is worked by keys, slider a
   await screen.findByRole('button', { name: 'Play' })
   expect(document.querySelector('[data-twinglow-threshold]').style.left).toBe('75%')
   expect((await axe.run(view.container)).violations).toEqual([])
+})
+
+test('shows the zone of the playback, and the year when it is not this one', async () => {
+  const rows = ['31.01.2014 08:30', '31.01.2014 20:30'].map((time) => ({ id: 'a', time, value: 1 }))
+  const Page = () => <Timeline playback={usePlayback(rows, { timeZone: 'Asia/Tokyo' })} locale="en-GB" />
+  render(<Page />)
+  const slider = await screen.findByRole('slider', { name: 'Time' })
+  expect(slider.ariaValueText).toBe('31 Jan 2014, 08:30')
+})
+
+test('a long history loads under strict mode, and its error reaches a boundary', async () => {
+  const rows = Array.from({ length: 60_000 }, (_, time) => ({ id: 'a', time, value: 7 }))
+  const Page = ({ field }) => <Value source={usePlayback(rows, { getValue: (row) => row[field] })} />
+  class Boundary extends Component {
+    state = {}
+    static getDerivedStateFromError = (error) => ({ error })
+    render = () => this.state.error?.message ?? this.props.children
+  }
+  const page = (field) => (
+    <Boundary>
+      <Page field={field} />
+    </Boundary>
+  )
+  const view = render(page('value'), { wrapper: StrictMode, onCaughtError: () => {} })
+  await screen.findByText('7')
+  view.rerender(page('typo'))
+  await screen.findByText(/`getValue` finds nothing/)
 })
 
 test('elapsed seconds read as a stopwatch, outside a viewer too', async () => {

@@ -25,8 +25,7 @@ const CAUSES = {
   'unknown-state': 'left without a state, because `states` does not have it',
   'duplicate-id': 'under an id that an earlier row has',
   'missing-id': 'left out, for want of an id',
-  'bad-time':
-    'skipped, because the time is not a Date, ISO 8601 text such as "2027-01-31T08:30:00Z", or a number',
+  'bad-time': 'skipped, because the time cannot be read',
   'unknown-zone': 'put in a zone by position, because `getZone` names one that `zones` does not have',
   'unknown-id': 'for an id that no row has',
   'unknown-name': 'for a name that the model does not have',

@@ -1,35 +1,30 @@
-import { readPlainNumber } from './number.ts'
+import { readNumber } from './number.ts'
+import { bySize, compactDigits } from './time-number.ts'
+import { TimeTextReader } from './time-text.ts'
 
 /** What a number means as a time: milliseconds or seconds since the epoch, or seconds since some start. */
 export type TimeUnit = 'ms' | 's' | 'elapsed'
 
-/** A `Date`, ISO 8601 text, or a number in the `timeUnit`. */
+/** A `Date`, text, or a number in the `timeUnit`. */
 export type Time = Date | string | number
 
-export const TIME_FORMS = 'a Date, ISO 8601 text such as "2027-01-31T08:30:00Z", or a number'
+export const TIME_FORMS = 'a Date, a number, or text that has one meaning, such as "2027-01-31T08:30:00Z"'
 
-const ISO =
-  /^(\d{4})(-?)(\d\d)\2(\d\d)(?:[T ](\d\d):?(\d\d)(?::?(\d\d)(?:[.,](\d+))?)? ?(Z|[+-]\d\d(?::?\d\d)?)?)?$/i
+let localReader: TimeTextReader | undefined
 
-const COMPACT_DATE = /^\s*(19|20)\d\d(0[1-9]|1[012])[0-3]\d\s*$/
-
-/** Milliseconds, or NaN for any other spelling. Text with no zone is local time. */
+/**
+ * One time on its own, in milliseconds, or NaN. Text with no zone is local time. With no unit, the size of a number tells its
+ * unit, and one that is too small for a date stays as it is.
+ */
 export function readTime(time: unknown, unit?: TimeUnit): number {
   if (time instanceof Date) return time.getTime()
-  const number = readPlainNumber(time)
-  // Unless a unit says otherwise, text such as 20270131 is a date.
-  const isNumber =
-    !Number.isNaN(number) && (unit !== undefined || typeof time !== 'string' || !COMPACT_DATE.test(time))
-  if (isNumber || typeof time !== 'string') return (unit ?? 'ms') === 'ms' ? number : number * 1000
-  const match = ISO.exec(time.trim())
-  if (!match) return NaN
-  const [, year, , month, day, hour = '00', minute = '00', second = '00', fraction = '0', zone = ''] = match
-  // `Date` would roll 30 February over into March.
-  if (new Date(`${year}-${month}-${day}`).getUTCDate() !== Number(day)) return NaN
-  const offset =
-    zone.length > 1 ? `${zone.slice(0, 3)}:${zone.length > 3 ? zone.slice(-2) : '00'}` : zone.toUpperCase()
-  return (
-    Date.parse(`${year}-${month}-${day}T${hour}:${minute}:${second}${offset}`) +
-    Number(`0.${fraction}`) * 1000
-  )
+  const reader = (localReader ??= new TimeTextReader())
+  if (typeof time === 'string' && reader.isIso(time)) return reader.readIso(time)
+  const number = readNumber(time)
+  if (number !== number) return typeof time === 'string' ? reader.read(time) : NaN
+  if (unit) return unit === 'ms' ? number : number * 1000
+  const digits = compactDigits(number, time)
+  // A counter passes through 20270131, and seconds since the epoch through 2027013108.
+  const isDate = digits && (digits.length > 10 || (digits.length === 8 && typeof time === 'string'))
+  return isDate ? reader.read(digits) : bySize(number)
 }

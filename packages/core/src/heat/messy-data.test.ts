@@ -99,7 +99,7 @@ test('one bad message costs no other reading, and a time in the wrong unit shuts
   expect([shown(), log.issues, field.hasScale]).toEqual([[4, NaN, 3, NaN], ['bad-time', 'missing-id'], true])
 })
 
-test('a history reads compact dates, doubts epoch seconds, bridges bursts and tells two fields apart', () => {
+test('a history reads compact dates and epoch seconds, bridges bursts and tells two fields apart', () => {
   const playback = new Playback()
   const first = fieldOf({ data: line(0), readings: playback, validRange: [0, 100] })
   playback.setHistory([
@@ -117,7 +117,7 @@ test('a history reads compact dates, doubts epoch seconds, bridges bursts and te
   )
   playback.setHistory(bursts)
   playback.seek(1.8e9 + 900)
-  expect([first.shown(), first.log.issues]).toEqual([[5], ['bad-time']])
+  expect([first.shown(), first.log.issues]).toEqual([[5], []])
 })
 
 test('a density of one dense cluster on a wide, scattered site is still the plain sum', () => {

@@ -2,7 +2,7 @@ import { describe } from '../base/options.ts'
 import { type DataIssue, unknownIdIssues } from '../data/issues.ts'
 import type { Domain } from '../scale/color-scale.ts'
 import type { StateScale } from '../scale/state-scale.ts'
-import type { History } from './history.ts'
+import type { Bridging, History } from './history.ts'
 import { NO_FILTER, type ReadingFilter } from './reading-filter.ts'
 
 /** One layer that reads a history. */
@@ -34,7 +34,7 @@ export class HistoryMatch {
   ) {
     this.sensors = Int32Array.from(ids, (id) => history.sensors.get(id) ?? -1)
     const known = this.sensors.filter((sensor) => sensor >= 0)
-    const unknown = [...history.sensors.keys()].filter((id) => !claims.some((claim) => claim.lookup.has(id)))
+    const unknown = history.ids.filter((id) => !claims.some((claim) => claim.lookup.has(id)))
     // Text is no fault in a sensor that another layer shows as states.
     const isState = (id: string): boolean => claims.some((claim) => claim.states && claim.lookup.has(id))
     const valueIssues = history.valueIssues((id) => lookup.has(id) || !isState(id), unit)
@@ -63,24 +63,25 @@ export class HistoryMatch {
   }
 
   /** Writes each row's value, and returns what is wrong with the data. */
-  read(time: number, maxGap: number | undefined, target: Float64Array): DataIssue[] {
+  read(time: number, bridging: Bridging, target: Float64Array): DataIssue[] {
     const { history, sensors, stateNumbers } = this
     for (let row = 0; row < sensors.length; row++) {
       if (sensors[row] < 0) target[row] = NaN
-      else if (stateNumbers) target[row] = stateNumbers[history.heldAt(sensors[row], time, maxGap)] ?? NaN
-      else target[row] = history.valueAt(sensors[row], time, maxGap, this.filter)
+      else if (stateNumbers)
+        target[row] = stateNumbers[history.heldAt(sensors[row], time, bridging.maxGap)] ?? NaN
+      else target[row] = history.valueAt(sensors[row], time, bridging, this.filter)
     }
     return this.issues
   }
 
-  isStale(row: number, time: number, maxGap: number | undefined): boolean {
+  isStale(row: number, time: number, bridging: Bridging): boolean {
     const { history } = this
     const sensor = this.sensors[row]
     if (sensor < 0 || !history.hasBegun(sensor, time)) return false
     return Number.isNaN(
       this.stateNumbers
-        ? history.heldAt(sensor, time, maxGap)
-        : history.valueAt(sensor, time, maxGap, NO_FILTER),
+        ? history.heldAt(sensor, time, bridging.maxGap)
+        : history.valueAt(sensor, time, bridging, NO_FILTER),
     )
   }
 

@@ -1,26 +1,33 @@
 import { MathUtils } from 'three'
 import { Clock } from '../base/clock.ts'
-import { type Accessor, toId } from '../data/rows.ts'
-import { checkChoice, checkNumber, optionError, withDefaults } from '../base/options.ts'
+import { checkChoice, checkLimit, checkNumber, describe, withDefaults } from '../base/options.ts'
 import { Signal } from '../base/signal.ts'
+import { type Accessor, toId, toRows } from '../data/rows.ts'
+import { TimeColumn } from '../data/time-column.ts'
+import { checkTimeFormat } from '../data/time-format.ts'
+import type { TimeSpelling } from '../data/time-text.ts'
+import type { Time, TimeUnit } from '../data/time.ts'
+import { checkTimeZone } from '../data/wall-clock.ts'
 import type { StateScale } from '../scale/state-scale.ts'
+import { HistoryLoader } from './history-loader.ts'
 import { type Claim, HistoryMatch } from './history-match.ts'
-import { History, type HistoryAccessors, type Track } from './history.ts'
+import { NO_SOURCE } from './history-source.ts'
+import type { Bridging, History, Track } from './history.ts'
 import type { ReadingFilter } from './reading-filter.ts'
-import { yieldTheSame } from './same-history.ts'
 import type { ReadingLink, ReadingSource, StateValue } from './source.ts'
-import { TIME_FORMS, type Time, type TimeUnit, readTime } from '../data/time.ts'
 
-export interface PlaybackOptions<Row = unknown> {
+export interface PlaybackOptions<Row = unknown> extends TimeSpelling {
   /** @default row.id */
   getId?: Accessor<Row, unknown>
-  /** A `Date`, ISO 8601 text, or a number in `timeUnit`. @default row.time */
+  /** A `Date`, text such as "2027-01-31 08:30", or a number. @default row.time */
   getTime?: Accessor<Row, unknown>
   /** Give another one to switch channel. @default row.value */
   getValue?: Accessor<Row, unknown>
-  /** Seconds between two readings beyond which a sensor is missing. By default, five of its own usual steps; a state holds until the next. */
+  /** Seconds between two readings beyond which a sensor is missing. By default, five of its own usual steps; a state or a held value lasts until the next. */
   maxGap?: number
-  /** What a number means as a time. @default "ms" */
+  /** How a value gets to the next reading: in a straight line or, for set points, in a step. @default "linear" */
+  between?: 'linear' | 'hold'
+  /** What a number means as a time. By default the size of the numbers tells, and the playback's own times are milliseconds. */
   timeUnit?: TimeUnit
   /** Starts again at the end. @default true */
   loop?: boolean
@@ -35,11 +42,13 @@ const PLAYBACK_DEFAULTS = {
   getId: (row: { id?: unknown }): unknown => row.id,
   getTime: (row: { time?: unknown }): unknown => row.time,
   getValue: (row: { value?: unknown }): unknown => row.value,
+  between: 'linear' as const,
   loop: true,
   autoPlay: false,
 }
 /** By default the whole history plays in this many seconds. */
 const RUN_SECONDS = 30
+const MAX_READINGS = 20_000_000
 
 /** A history of readings with a playhead. Its times are numbers in the `timeUnit`. */
 export class Playback<Row = unknown> implements ReadingSource {
@@ -47,11 +56,23 @@ export class Playback<Row = unknown> implements ReadingSource {
   readonly changed = new Signal()
   /** What it plays by. A paused clock holds it too. */
   clock = new Clock()
+  /** Gets the error of a history that is read in slices, which `setHistory` cannot throw. By default it is an uncaught error. */
+  onError = (error: unknown): void => {
+    throw error
+  }
   private settings = withDefaults(PLAYBACK_DEFAULTS, {} as PlaybackOptions<never>)
-  private history = new History([], this.accessors, 'ms')
+  private bridging: Bridging = { between: 'linear', maxGap: undefined }
+  private source = NO_SOURCE
+  private readonly numbers = new HistoryLoader(
+    'numbers',
+    () => this.takeUp(true),
+    (error) => this.onError(error),
+  )
   /** The same rows read as states, once something has asked for one. */
-  private stateHistory: History | undefined
-  private rows: readonly Row[] | undefined
+  private states: HistoryLoader | undefined
+  private wasReady = false
+  /** The target of a seek that came while a long history was being read, and that may lie outside the old one. */
+  private wanted: number | undefined
   /** In milliseconds. */
   private playhead = -Infinity
   /** How many moves were not played. */
@@ -71,6 +92,10 @@ export class Playback<Row = unknown> implements ReadingSource {
   }
   get timeUnit(): TimeUnit {
     return this.settings.timeUnit ?? 'ms'
+  }
+  /** The zone of times that have none, if one was given. */
+  get timeZone(): string | undefined {
+    return this.settings.timeZone
   }
   get start(): number {
     return this.fromMs(this.history.start)
@@ -102,26 +127,35 @@ export class Playback<Row = unknown> implements ReadingSource {
     this.changed.emit()
   }
 
-  /** @param rows One for each reading, in any order. `undefined` means loading. */
-  setHistory(rows: readonly Row[] | undefined, options: PlaybackOptions<Row> = {}): void {
-    const [before, oldAccessors, wasReady] = [this.settings, this.accessors, this.isReady]
+  /**
+   * More than 50,000 rows are read in slices, and the old history stays until they are done.
+   * @param given One row for each reading, in any order. `undefined` means loading.
+   */
+  setHistory(given: readonly Row[] | undefined, options: PlaybackOptions<Row> = {}): void {
+    const [before, oldHistory] = [this.settings, this.history]
     const settings = withDefaults(PLAYBACK_DEFAULTS, options as PlaybackOptions<never>)
-    checkChoice('timeUnit', settings.timeUnit ?? 'ms', ['ms', 's', 'elapsed'])
-    checkNumber('maxGap', settings.maxGap, { min: 0, max: Infinity })
+    const { getId, getTime, getValue, timeUnit, timeZone, timeFormat, between, maxGap } = settings
+    checkChoice('timeUnit', timeUnit ?? 'ms', ['ms', 's', 'elapsed'])
+    checkChoice('between', between, ['linear', 'hold'])
+    checkNumber('maxGap', maxGap, { min: 0, max: Infinity })
+    checkTimeZone(timeZone)
+    checkTimeFormat(timeFormat)
+    const rows = (given == null ? NO_SOURCE.rows : toRows(given)) as readonly never[]
+    checkLimit('readings in a history', rows.length, MAX_READINGS)
+    const source = { rows, count: rows.length, getId, getTime, getValue, timeUnit, timeZone, timeFormat }
+    if (!this.numbers.isBusy) this.wanted = undefined
+    this.numbers.load(source)
+    this.states?.load(source)
+    this.source = source
     this.settings = settings
-    const isSame =
-      settings.timeUnit === before.timeUnit &&
-      yieldTheSame(this.rows ?? [], oldAccessors, rows ?? [], this.accessors)
-    if (!isSame) {
-      this.history = new History(rows ?? [], this.accessors, settings.timeUnit)
-      this.stateHistory = undefined
-    }
-    this.rows = rows
-    this.defaultSpeed =
-      Number(((this.history.end - this.history.start) / 1000 / RUN_SECONDS).toPrecision(1)) || 1
-    if (this.isReady && !wasReady && settings.autoPlay) this.isPlaying = true
-    if (this.isPlaying) this.startTicking()
-    if (!isSame || settings.maxGap !== before.maxGap) this.moveTo(this.playhead)
+    this.bridging = { between, maxGap: maxGap == null ? undefined : maxGap * 1000 }
+    this.takeUp(this.history !== oldHistory || maxGap !== before.maxGap || between !== before.between)
+  }
+
+  /** Resolves when the rows that were last given are in force, or have failed. */
+  async whenRead(): Promise<void> {
+    await this.numbers.whenDone()
+    await this.states?.whenDone()
   }
 
   readonly play = (): void => {
@@ -133,13 +167,19 @@ export class Playback<Row = unknown> implements ReadingSource {
 
   readonly pause = (): void => {
     this.isPlaying = false
-    this.dispose()
+    this.endTicking()
     this.changed.emit()
   }
 
   readonly seek = (time: Time): void => {
-    const position = readTime(time, this.settings.timeUnit)
-    if (Number.isNaN(position)) throw optionError('time', TIME_FORMS, time)
+    // Rows that are still being read may come with other rules than the history in force.
+    const times =
+      this.numbers.isBusy && typeof time === 'string' ? new TimeColumn(this.settings) : this.numbers.times
+    const position =
+      typeof time === 'number' && this.settings.timeUnit ? this.toMs(time) : times.readTarget(time)
+    if (!Number.isFinite(position))
+      throw new RangeError(`Twinglow: \`time\` must be a time, but ${describe(time)} ${times.cause}.`)
+    this.wanted = this.numbers.isBusy ? position : undefined
     this.moveTo(position)
   }
 
@@ -149,7 +189,7 @@ export class Playback<Row = unknown> implements ReadingSource {
     const value =
       sensor === undefined
         ? NaN
-        : this.history.valueAt(sensor, this.playhead, this.maxGapMs, this.filterOf(toId(id)))
+        : this.history.valueAt(sensor, this.playhead, this.bridging, this.filterOf(toId(id)))
     return Number.isNaN(value) ? null : value
   }
 
@@ -185,7 +225,7 @@ export class Playback<Row = unknown> implements ReadingSource {
     const sensor = history.sensors.get(toId(id))
     return sensor === undefined
       ? null
-      : (history.states[history.heldAt(sensor, this.playhead, this.maxGapMs)] ?? null)
+      : (history.states[history.heldAt(sensor, this.playhead, this.bridging.maxGap)] ?? null)
   }
 
   /** Calls back when a sensor's value may have changed. Returns the function that stops it. */
@@ -223,22 +263,40 @@ export class Playback<Row = unknown> implements ReadingSource {
       },
       read: (target) => {
         readVersion = changed.version()
-        return bind().read(this.playhead, this.maxGapMs, target)
+        return bind().read(this.playhead, this.bridging, target)
       },
-      isStale: (row) => bind().isStale(row, this.playhead, this.maxGapMs),
+      isStale: (row) => bind().isStale(row, this.playhead, this.bridging),
       close: () => this.setClaims(this.claims.filter((other) => other !== claim)),
     }
   }
 
-  /** Stops its frame loop. `setHistory` or `play` starts it again. */
+  /** Stops its frame loop and its reading. `setHistory` starts both again. */
   dispose(): void {
-    this.stopTicking?.()
-    this.stopTicking = this.lastTick = undefined
+    this.endTicking()
+    this.numbers.pause()
+    this.states?.pause()
   }
 
-  private get accessors(): HistoryAccessors<never> {
-    const { getId, getTime, getValue } = this.settings
-    return { getId, getTime, getValue }
+  private get history(): History {
+    return this.numbers.history
+  }
+
+  /** Follows the history and the settings in force. */
+  private takeUp(hasChanged: boolean): void {
+    const { start, end } = this.history
+    this.defaultSpeed = Number(((end - start) / 1000 / RUN_SECONDS).toPrecision(1)) || 1
+    if (this.isReady && !this.wasReady && this.settings.autoPlay) this.isPlaying = true
+    this.wasReady = this.isReady
+    if (hasChanged) this.enter()
+    if (this.isPlaying) this.startTicking()
+  }
+
+  /** Puts the playhead into a new history. */
+  private enter(): void {
+    const position = this.wanted ?? this.playhead
+    const isInside = position >= this.history.start && position <= this.history.end
+    if (isInside || !this.numbers.isBusy) this.wanted = undefined
+    this.moveTo(position)
   }
 
   /** What all the layers with this sensor accept. */
@@ -253,16 +311,16 @@ export class Playback<Row = unknown> implements ReadingSource {
   }
 
   private asStates(): History {
-    return (this.stateHistory ??= new History(
-      this.rows ?? [],
-      this.accessors,
-      this.settings.timeUnit,
-      'states',
-    ))
-  }
-
-  private get maxGapMs(): number | undefined {
-    return this.settings.maxGap == null ? undefined : this.settings.maxGap * 1000
+    if (!this.states) {
+      // The same rows fail as numbers too, and are reported there.
+      this.states = new HistoryLoader(
+        'states',
+        () => this.changed.emit(),
+        () => {},
+      )
+      this.states.load(this.source)
+    }
+    return this.states.history
   }
 
   private setClaims(claims: Claim[]): void {
@@ -272,6 +330,10 @@ export class Playback<Row = unknown> implements ReadingSource {
 
   private fromMs(milliseconds: number): number {
     return this.timeUnit === 'ms' ? milliseconds : milliseconds / 1000
+  }
+
+  private toMs(time: number): number {
+    return this.timeUnit === 'ms' ? time : time * 1000
   }
 
   private moveTo(position: number, isPlayed = false): void {
@@ -300,6 +362,11 @@ export class Playback<Row = unknown> implements ReadingSource {
       cancelAnimationFrame(frame)
     }
     tick()
+  }
+
+  private endTicking(): void {
+    this.stopTicking?.()
+    this.stopTicking = this.lastTick = undefined
   }
 
   private advance(milliseconds: number): void {

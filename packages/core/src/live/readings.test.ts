@@ -262,8 +262,8 @@ describe('a playback', () => {
   })
 
   test('names a spelling of time that it cannot read', () => {
-    expect(() => playbackOf([{ id: 1, time: '31/01/2027 08:30', value: 1 }])).toThrow(
-      /`getTime`.*ISO 8601.*"31\/01\/2027 08:30"/,
+    expect(() => playbackOf([{ id: 1, time: '01/02/2027 08:30', value: 1 }])).toThrow(
+      /`getTime`.*"01\/02\/2027 08:30".*`timeFormat`/,
     )
     expect(() => playbackOf([{ id: 1, at: 5, value: 1 }])).toThrow('`getTime` finds nothing')
     const { issues } = fieldOn(
@@ -293,6 +293,6 @@ test('reads every listed form of time', () => {
     +new Date(2027, 0, 31),
     +new Date(2027, 0, 31, 8, 30),
   ])
-  for (const bad of ['2027-02-30', '2027-01-31T25:00', '2027/01/31', 'Jan 31 2027', '', null])
+  for (const bad of ['2027-02-30', '2027-01-31T25:00', '01/02/2027', 'noon', '', null])
     expect(readTime(bad, 'ms')).toBeNaN()
 })

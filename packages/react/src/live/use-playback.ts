@@ -11,11 +11,15 @@ export function usePlayback<Row>(
   options?: PlaybackOptions<Row>,
 ): Playback<Row> {
   const [playback] = useState(() => new Playback<Row>())
+  const [failure, setFailure] = useState<{ error: unknown }>()
   const clock = useContext(ClockContext)
   useLayoutEffect(() => {
+    playback.onError = (error) => setFailure({ error })
     if (clock) playback.clock = clock
     return () => playback.dispose()
   }, [playback, clock])
   useLayoutEffect(() => playback.setHistory(history, options))
+  // A long history fails after its effect has ended, and only a render can reach an error boundary.
+  if (failure) throw failure.error
   return playback
 }

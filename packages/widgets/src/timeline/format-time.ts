@@ -1,36 +1,33 @@
-import { optionError } from '#core/base/options.ts'
+import { DAY_MS, MINUTE_MS, checkTimeZone } from '#core/data/wall-clock.ts'
 import type { Playback } from '#core/live/playback.ts'
 
-const MINUTE_MS = 60_000
-const DAY_MS = 86_400_000
-
-function readTimeZone(timeZone: string | undefined): string | undefined {
-  try {
-    return timeZone ? new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone : undefined
-  } catch {
-    throw optionError('timeZone', 'an IANA name, such as "Asia/Shanghai"', timeZone)
-  }
+function isThisYear(time: number, timeZone: string | undefined): boolean {
+  const years = new Intl.DateTimeFormat('en', { year: 'numeric', timeZone })
+  return years.format(time) === years.format(Date.now())
 }
 
 /** Spells a playback's times as finely as its span calls for: a date and time, or a stopwatch for elapsed seconds. */
 export function timeFormatter(
   { start, end, timeUnit }: Pick<Playback, 'start' | 'end' | 'timeUnit'>,
   locale: string,
-  timeZone?: string,
+  zoneName?: string,
 ): (time: number) => string {
   const toMs = timeUnit === 'ms' ? 1 : 1000
   const span = (end - start) * toMs
   const fractionalSecondDigits = span < MINUTE_MS ? 2 : undefined
   if (timeUnit !== 'elapsed') {
+    checkTimeZone(zoneName)
+    const timeZone = zoneName || undefined
+    const hasYear = span > 180 * DAY_MS || ![start, end].every((time) => isThisYear(time * toMs, timeZone))
     const format = new Intl.DateTimeFormat(locale, {
-      year: span > 180 * DAY_MS ? 'numeric' : undefined,
+      year: hasYear ? 'numeric' : undefined,
       month: 'short',
       day: 'numeric',
       hour: '2-digit',
       minute: '2-digit',
       second: span < DAY_MS / 4 ? '2-digit' : undefined,
       fractionalSecondDigits,
-      timeZone: readTimeZone(timeZone),
+      timeZone,
     })
     return (time) => format.format(time * toMs)
   }

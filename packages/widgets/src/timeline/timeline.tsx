@@ -27,7 +27,7 @@ export interface TimelineProps extends WidgetSettings {
   field?: LayerSource
   /** The speeds to offer, in seconds of history for each second of play. @default round ones that suit the history */
   speeds?: readonly number[]
-  /** An IANA name, such as "Asia/Shanghai". @default the browser's */
+  /** An IANA name, such as "Asia/Shanghai". @default the playback's `timeZone`, or else the browser's */
   timeZone?: string
   /** For the timeline's element. */
   className?: string
@@ -70,7 +70,7 @@ function checkSpeeds(speeds: TimelineProps['speeds']): void {
 function Controls({
   playback,
   speeds,
-  timeZone,
+  timeZone: ownTimeZone,
   className,
   style,
   ...settings
@@ -83,13 +83,14 @@ function Controls({
   const start = usePlaybackValue(playback, 'start')
   const end = usePlaybackValue(playback, 'end')
   const timeUnit = usePlaybackValue(playback, 'timeUnit')
+  const timeZone = usePlaybackValue(playback, 'timeZone')
   const isReady = usePlaybackValue(playback, 'isReady')
   const slider = useRef<HTMLInputElement>(null)
   const clock = useRef<HTMLSpanElement>(null)
 
   // The playhead is written straight to the DOM, so that playing causes no React render.
   useLayoutEffect(() => {
-    const format = timeFormatter({ start, end, timeUnit }, locale, timeZone)
+    const format = timeFormatter({ start, end, timeUnit }, locale, ownTimeZone ?? timeZone)
     let speltAt = NaN
     const show = (): void => {
       slider.current!.valueAsNumber = (playback.time - playback.start) / (playback.end - playback.start) || 0
@@ -101,7 +102,7 @@ function Controls({
     show()
     const stops = [playback.changed.subscribe(show), playback.clock.changed.subscribe(show)]
     return () => stops.forEach((stop) => stop())
-  }, [playback, start, end, timeUnit, isReady, locale, timeZone])
+  }, [playback, start, end, timeUnit, isReady, locale, ownTimeZone, timeZone])
 
   const toggle = playing ? playback.pause : playback.play
   const onKeyDown = (event: KeyboardEvent): void => {
