@@ -24,6 +24,8 @@ export class DateReader {
   /** Bits for the orders that dates have shown, and for those that are in force. */
   private seenOrders = 0
   private orders = 0
+  /** The orders by which dates that have two meanings were read, or refused. */
+  private readonly assumed = new Set<number>()
   private readonly known = new Map<string, Day>()
   private withNames: TimeFormat[] | undefined
 
@@ -39,7 +41,9 @@ export class DateReader {
 
   /** Puts what the dates so far have shown into force. Returns whether they must be read again. */
   settle(): boolean {
-    const isNew = this.orders !== this.seenOrders
+    const isNew =
+      this.orders !== this.seenOrders && [...this.assumed].some((each) => each !== this.seenOrders)
+    if (isNew) this.assumed.clear()
     this.orders = this.seenOrders
     this.known.clear()
     return isNew
@@ -69,6 +73,7 @@ export class DateReader {
     }
     // Where dates are written with points, the day comes first.
     const orders = this.orders || (mark === '.' ? DAY_FIRST : 0)
+    this.assumed.add(orders)
     return orders === DAY_FIRST ? dayFirst : orders === MONTH_FIRST ? monthFirst : 'order'
   }
 

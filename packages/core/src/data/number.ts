@@ -15,7 +15,9 @@ const WITH_COMMA = /^[+-]?\d*,\d+(e[+-]?\d+)?$/i
 const DOUBTFUL = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/
 /** The whole part in groups of three, or of two as in India, and then perhaps decimals after another mark. */
 const GROUPED = /^([+-]?[1-9]\d{0,2}(?:([.,' ])\d{3}(?:\2\d{3})*|(?:,\d\d)+,\d{3}))(?:([.,])(\d+))?$/
-const PLAIN_ASCII = /^[!-~]*$/
+const PLAIN_ASCII = /^[ -~]*$/
+/** A double holds this many digits exactly, so one division rounds as `Number` does. */
+const EXACT_DIGITS = 15
 const DIGIT = /\p{Nd}/u
 
 /** The finite number that `value` is or spells in one way only, in any script's digits. NaN for anything else. */
@@ -28,8 +30,29 @@ export function readNumberIn(value: unknown, notation: Notation): number {
   if (typeof value === 'number') return finite(value)
   if (typeof value === 'bigint') return Number(value)
   if (typeof value !== 'string') return NaN
-  if (notation === UNKNOWN_NOTATION && DECIMAL.test(value)) return finite(Number(value))
-  const text = toAscii(value)
+  const plain = notation === UNKNOWN_NOTATION ? readShortDecimal(value) : NaN
+  return plain === plain ? plain : readText(toAscii(value), notation)
+}
+
+/** Text such as "-21.5", several times faster than `Number`. NaN for any other form. */
+function readShortDecimal(text: string): number {
+  if (text.length > EXACT_DIGITS) return NaN
+  const isNegative = text[0] === '-'
+  let digits = NaN
+  // The power of ten to divide by, from the point on.
+  let scale = 0
+  for (let at = isNegative ? 1 : 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 48
+    if (digit >= 0 && digit <= 9) {
+      digits = (digits || 0) * 10 + digit
+      scale *= 10
+    } else if (text[at] === '.' && scale === 0) scale = 1
+    else return NaN
+  }
+  return (isNegative ? -digits : digits) / (scale || 1)
+}
+
+function readText(text: string, notation: Notation): number {
   if (DOUBTFUL.test(text)) return readDoubtful(text, notation)
   if (DECIMAL.test(text)) return finite(Number(text))
   if (WITH_COMMA.test(text)) return finite(Number(text.replace(',', '.')))
@@ -83,7 +106,7 @@ function finite(number: number): number {
 
 /** The text without surrounding spaces, and with the digits, signs and marks of any script as ASCII. */
 export function toAscii(text: string): string {
-  if (PLAIN_ASCII.test(text)) return text
+  if (PLAIN_ASCII.test(text)) return text.trim()
   return text
     .replace(/\p{Cf}/gu, '') // Direction marks and byte-order marks.
     .trim()

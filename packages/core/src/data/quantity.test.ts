@@ -33,6 +33,13 @@ test.each([
   ['20 21 °C', NaN],
 ])('in °C, reads %o as %d', (text, expected) => expect(readQuantity(text, '°C')).toBe(expected))
 
+test('plain text is exactly what `Number` makes of it', () => {
+  const property = fc.property(fc.stringMatching(/^-?\d{0,9}\.?\d{0,9}\.?$/), (text) =>
+    Object.is(readQuantity(text), text === '' ? NaN : Number(text)),
+  )
+  fc.assert(property, { seed: 2, numRuns: 3000 })
+})
+
 test('the case of a unit counts, and heights take decimal commas', () => {
   expect([readQuantity('5 mW', 'MW'), readQuantity('5 m3/h', 'm³/h')]).toEqual([NaN, 5])
   expect(['12,5', '12,5 m', '1 250 cm'].map(readLength)).toEqual([12.5, 12.5, 12.5])

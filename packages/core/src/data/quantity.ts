@@ -24,8 +24,12 @@ export function splitUnit(raw: unknown): { number: string; unit: string } | unde
 
 /** The number that a reading is or spells, bare or followed by `unit`. NaN for anything else, such as another unit. */
 export function readQuantity(raw: unknown, unit?: string, notation: Notation = UNKNOWN_NOTATION): number {
+  if (typeof raw === 'number') return Number.isFinite(raw) ? raw : NaN
   const bare = readNumberIn(raw, notation)
-  if (bare === bare || !unit) return bare
+  return bare === bare || !unit ? bare : readWithUnit(raw, unit, notation)
+}
+
+function readWithUnit(raw: unknown, unit: string, notation: Notation): number {
   const parts = splitUnit(raw)
   return parts?.unit === toUnit(unit) ? readNumberIn(parts.number, notation) : NaN
 }

@@ -72,6 +72,10 @@ test('the column or `timeFormat` says whether the day comes first', () => {
   const [february, january] = [Date.UTC(2027, 1, 1), Date.UTC(2027, 0, 2)]
   const many = Array(2000).fill('01/02/2027')
   expect(read([...many, '13/02/2027']).times[0]).toBe(february)
+  expect([['01.02.2027'], ['01.02.2027', '01.13.2027']].map((times) => read(times).times[0])).toEqual([
+    february,
+    january,
+  ])
   expect(read(['01/02/2027', '01/13/2027']).times[0]).toBe(january)
   expect(read(['01/02/2027', '01/13/2027', '13/01/2027']).times[0]).toBeNaN()
   for (const [time, timeFormat, expected] of [

@@ -1,5 +1,5 @@
-import { type Notation, UNKNOWN_NOTATION } from '../data/number.ts'
-import { hasComma, notationOfColumn } from '../data/quantity.ts'
+import { type Notation, UNKNOWN_NOTATION, isDoubtful } from '../data/number.ts'
+import { hasComma, notationOfColumn, splitUnit } from '../data/quantity.ts'
 
 /** One layer's share of the texts in a store, which stands in for a column where "1,234" must be settled. */
 export class LayerTexts {
@@ -20,7 +20,7 @@ export class LayerTexts {
 
   /** @param version Changes with every write to the store. */
   notationFor(raw: unknown, version: number): Notation {
-    if (!hasComma(raw)) return UNKNOWN_NOTATION
+    if (!hasComma(raw) || !isDoubtful(splitUnit(raw)?.number ?? raw)) return UNKNOWN_NOTATION
     if (version !== this.version)
       this.notation = notationOfColumn(this.slots.length, (row) => this.texts[this.slots[row]])
     this.version = version

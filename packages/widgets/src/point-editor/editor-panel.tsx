@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react'
-import { readNumber } from '#core/data/number.ts'
+import { numberFormat } from '#core/data/locale.ts'
+import { UNKNOWN_NOTATION, notationOfNumber, readNumberIn } from '#core/data/number.ts'
 import { fillMessage } from '../config/messages.ts'
 import { controlStyle, panelStyle } from '../config/theme.ts'
 import type { WidgetLook } from '../config/widget-config.tsx'
@@ -23,8 +24,17 @@ function copyText(text: string): void {
   document.removeEventListener('copy', fill)
 }
 
+/** What a person has typed so far, or null. Their locale settles "1,234". */
+export function readTyped(text: string, locale: string): number | null {
+  const notation = text.includes(',')
+    ? notationOfNumber(numberFormat(locale, {}).format(0.5))
+    : UNKNOWN_NOTATION
+  const value = readNumberIn(text.replace(/,$/, ''), notation)
+  return Number.isNaN(value) ? null : value
+}
+
 export function EditorPanel({
-  look: { palette, messages },
+  look: { palette, messages, locale },
   rows,
   selected,
   onValue,
@@ -52,7 +62,7 @@ export function EditorPanel({
             onBlur={() => setDraft(undefined)}
             onChange={({ target: { value: text } }) => {
               setDraft({ id: selected.id, text })
-              onValue(Number.isNaN(readNumber(text)) ? null : readNumber(text))
+              onValue(readTyped(text, locale))
             }}
             style={{ ...control, width: 64 }}
           />
