@@ -17,13 +17,15 @@ const CAUSES = {
   'missing-value': 'left out, for want of a reading',
   'not-a-number': 'left out, because the reading is not a number',
   'ambiguous-number':
-    'left out, because a comma in a number may be a decimal point or a thousands separator. Convert it in the accessor',
+    'left out, because the mark in the number may set off decimals or thousands, and the other readings do not settle which. Convert it in the accessor',
+  'wrong-unit': 'left out, because the reading is not in the `unit` of the layer',
+  'fault-code':
+    'left out, because the reading is a usual fault code, far outside all other readings. Give a `validRange` to decide this yourself',
   'out-of-range': 'left out, because the reading is outside `validRange`',
   'unknown-state': 'left without a state, because `states` does not have it',
   'duplicate-id': 'under an id that an earlier row has',
   'missing-id': 'left out, for want of an id',
-  'bad-time':
-    'skipped, because the time is not a Date, ISO 8601 text such as "2027-01-31T08:30:00Z", or a number',
+  'bad-time': 'skipped, because the time cannot be read',
   'unknown-zone': 'put in a zone by position, because `getZone` names one that `zones` does not have',
   'unknown-id': 'for an id that no row has',
   'unknown-name': 'for a name that the model does not have',

@@ -1,26 +1,33 @@
 import { MathUtils } from 'three'
 import { Clock } from '../base/clock.ts'
-import { type Accessor, toId } from '../data/rows.ts'
-import { checkChoice, checkNumber, optionError, withDefaults } from '../base/options.ts'
+import { checkChoice, checkLimit, checkNumber, describe, withDefaults } from '../base/options.ts'
 import { Signal } from '../base/signal.ts'
+import { type Accessor, toId, toRows } from '../data/rows.ts'
+import { TimeColumn } from '../data/time-column.ts'
+import { checkTimeFormat } from '../data/time-format.ts'
+import type { TimeSpelling } from '../data/time-text.ts'
+import type { Time, TimeUnit } from '../data/time.ts'
+import { checkTimeZone } from '../data/wall-clock.ts'
 import type { StateScale } from '../scale/state-scale.ts'
+import { HistoryLoader } from './history-loader.ts'
 import { type Claim, HistoryMatch } from './history-match.ts'
-import { History, type HistoryAccessors } from './history.ts'
-import { yieldTheSame } from './same-history.ts'
+import { NO_SOURCE } from './history-source.ts'
+import type { Bridging, History, Track } from './history.ts'
+import type { ReadingFilter } from './reading-filter.ts'
 import type { ReadingLink, ReadingSource, StateValue } from './source.ts'
-import { TIME_FORMS, type Time, type TimeUnit, readTime } from '../data/time.ts'
-import { ValidRanges } from './valid-ranges.ts'
 
-export interface PlaybackOptions<Row = unknown> {
+export interface PlaybackOptions<Row = unknown> extends TimeSpelling {
   /** @default row.id */
   getId?: Accessor<Row, unknown>
-  /** A `Date`, ISO 8601 text, or a number in `timeUnit`. @default row.time */
+  /** A `Date`, text such as "2027-01-31 08:30", or a number. @default row.time */
   getTime?: Accessor<Row, unknown>
   /** Give another one to switch channel. @default row.value */
   getValue?: Accessor<Row, unknown>
-  /** Seconds between two readings beyond which a sensor is missing. By default, five of its own usual steps; a state holds until the next. */
+  /** Seconds between two readings beyond which a sensor is missing. By default, five of its own usual steps; a state or a held value lasts until the next. */
   maxGap?: number
-  /** What a number means as a time. @default "ms" */
+  /** How a value gets to the next reading: in a straight line or, for set points, in a step. @default "linear" */
+  between?: 'linear' | 'hold'
+  /** What a number means as a time. By default the size of the numbers tells, and the playback's own times are milliseconds. */
   timeUnit?: TimeUnit
   /** Starts again at the end. @default true */
   loop?: boolean
@@ -28,15 +35,20 @@ export interface PlaybackOptions<Row = unknown> {
   autoPlay?: boolean
 }
 
+/** Times are milliseconds. `isPlayed` is false for a seek and for a new history. */
+export type MoveListener = (from: number, to: number, isPlayed: boolean) => void
+
 const PLAYBACK_DEFAULTS = {
   getId: (row: { id?: unknown }): unknown => row.id,
   getTime: (row: { time?: unknown }): unknown => row.time,
   getValue: (row: { value?: unknown }): unknown => row.value,
+  between: 'linear' as const,
   loop: true,
   autoPlay: false,
 }
 /** By default the whole history plays in this many seconds. */
 const RUN_SECONDS = 30
+const MAX_READINGS = 20_000_000
 
 /** A history of readings with a playhead. Its times are numbers in the `timeUnit`. */
 export class Playback<Row = unknown> implements ReadingSource {
@@ -44,13 +56,27 @@ export class Playback<Row = unknown> implements ReadingSource {
   readonly changed = new Signal()
   /** What it plays by. A paused clock holds it too. */
   clock = new Clock()
+  /** Gets the error of a history that is read in slices, which `setHistory` cannot throw. By default it is an uncaught error. */
+  onError = (error: unknown): void => {
+    throw error
+  }
   private settings = withDefaults(PLAYBACK_DEFAULTS, {} as PlaybackOptions<never>)
-  private history = new History([], this.accessors, 'ms')
+  private bridging: Bridging = { between: 'linear', maxGap: undefined }
+  private source = NO_SOURCE
+  private readonly numbers = new HistoryLoader(
+    'numbers',
+    () => this.takeUp(true),
+    (error) => this.onError(error),
+  )
   /** The same rows read as states, once something has asked for one. */
-  private stateHistory: History | undefined
-  private rows: readonly Row[] | undefined
+  private states: HistoryLoader | undefined
+  private wasReady = false
+  /** The target of a seek that came while a long history was being read, and that may lie outside the old one. */
+  private wanted: number | undefined
   /** In milliseconds. */
-  private position = -Infinity
+  private playhead = -Infinity
+  /** How many moves were not played. */
+  private seeks = 0
   private isPlaying = false
   private defaultSpeed = 1
   private chosenSpeed: number | undefined
@@ -58,7 +84,7 @@ export class Playback<Row = unknown> implements ReadingSource {
   private stopTicking: (() => void) | undefined
   /** One for each layer that reads from it. */
   private claims: Claim[] = []
-  private readonly validRanges = new ValidRanges()
+  private readonly moveListeners = new Set<MoveListener>()
 
   /** Whether there is anything to play. */
   get isReady(): boolean {
@@ -67,6 +93,10 @@ export class Playback<Row = unknown> implements ReadingSource {
   get timeUnit(): TimeUnit {
     return this.settings.timeUnit ?? 'ms'
   }
+  /** The zone of times that have none, if one was given. */
+  get timeZone(): string | undefined {
+    return this.settings.timeZone
+  }
   get start(): number {
     return this.fromMs(this.history.start)
   }
@@ -74,7 +104,15 @@ export class Playback<Row = unknown> implements ReadingSource {
     return this.fromMs(this.history.end)
   }
   get time(): number {
-    return this.isReady ? this.fromMs(this.position) : 0
+    return this.isReady ? this.fromMs(this.playhead) : 0
+  }
+  /** The playhead in milliseconds, whatever the `timeUnit`. */
+  get position(): number {
+    return this.isReady ? this.playhead : 0
+  }
+  /** The sensors that have numeric readings. The same array until the history changes. */
+  get ids(): readonly string[] {
+    return this.history.ids
   }
   get playing(): boolean {
     return this.isPlaying
@@ -89,43 +127,59 @@ export class Playback<Row = unknown> implements ReadingSource {
     this.changed.emit()
   }
 
-  /** @param rows One for each reading, in any order. `undefined` means loading. */
-  setHistory(rows: readonly Row[] | undefined, options: PlaybackOptions<Row> = {}): void {
-    const [before, oldAccessors, wasReady] = [this.settings, this.accessors, this.isReady]
+  /**
+   * More than 50,000 rows are read in slices, and the old history stays until they are done.
+   * @param given One row for each reading, in any order. `undefined` means loading.
+   */
+  setHistory(given: readonly Row[] | undefined, options: PlaybackOptions<Row> = {}): void {
+    const [before, oldHistory] = [this.settings, this.history]
     const settings = withDefaults(PLAYBACK_DEFAULTS, options as PlaybackOptions<never>)
-    checkChoice('timeUnit', settings.timeUnit ?? 'ms', ['ms', 's', 'elapsed'])
-    checkNumber('maxGap', settings.maxGap, { min: 0, max: Infinity })
+    const { getId, getTime, getValue, timeUnit, timeZone, timeFormat, between, maxGap } = settings
+    checkChoice('timeUnit', timeUnit ?? 'ms', ['ms', 's', 'elapsed'])
+    checkChoice('between', between, ['linear', 'hold'])
+    checkNumber('maxGap', maxGap, { min: 0, max: Infinity })
+    checkTimeZone(timeZone)
+    checkTimeFormat(timeFormat)
+    const rows = (given == null ? NO_SOURCE.rows : toRows(given)) as readonly never[]
+    checkLimit('readings in a history', rows.length, MAX_READINGS)
+    const source = { rows, count: rows.length, getId, getTime, getValue, timeUnit, timeZone, timeFormat }
+    if (!this.numbers.isBusy) this.wanted = undefined
+    this.numbers.load(source)
+    this.states?.load(source)
+    this.source = source
     this.settings = settings
-    const isSame =
-      settings.timeUnit === before.timeUnit &&
-      yieldTheSame(this.rows ?? [], oldAccessors, rows ?? [], this.accessors)
-    if (!isSame) {
-      this.history = new History(rows ?? [], this.accessors, settings.timeUnit)
-      this.stateHistory = undefined
-    }
-    this.rows = rows
-    this.defaultSpeed =
-      Number(((this.history.end - this.history.start) / 1000 / RUN_SECONDS).toPrecision(1)) || 1
-    if (this.isReady && !wasReady && settings.autoPlay) this.isPlaying = true
-    if (this.isPlaying) this.startTicking()
-    if (!isSame || settings.maxGap !== before.maxGap) this.moveTo(this.position)
+    this.bridging = { between, maxGap: maxGap == null ? undefined : maxGap * 1000 }
+    this.takeUp(this.history !== oldHistory || maxGap !== before.maxGap || between !== before.between)
+  }
+
+  /** Resolves when the rows that were last given are in force, or have failed. */
+  async whenRead(): Promise<void> {
+    await this.numbers.whenDone()
+    await this.states?.whenDone()
   }
 
   readonly play = (): void => {
     this.isPlaying = true
     this.startTicking()
-    this.moveTo(this.isReady && this.position >= this.history.end ? this.history.start : this.position)
+    if (this.isReady && this.playhead >= this.history.end) this.moveTo(this.history.start)
+    else this.changed.emit()
   }
 
   readonly pause = (): void => {
     this.isPlaying = false
-    this.dispose()
+    this.endTicking()
     this.changed.emit()
   }
 
   readonly seek = (time: Time): void => {
-    const position = readTime(time, this.settings.timeUnit)
-    if (Number.isNaN(position)) throw optionError('time', TIME_FORMS, time)
+    // Rows that are still being read may come with other rules than the history in force.
+    const times =
+      this.numbers.isBusy && typeof time === 'string' ? new TimeColumn(this.settings) : this.numbers.times
+    const position =
+      typeof time === 'number' && this.settings.timeUnit ? this.toMs(time) : times.readTarget(time)
+    if (!Number.isFinite(position))
+      throw new RangeError(`Twinglow: \`time\` must be a time, but ${describe(time)} ${times.cause}.`)
+    this.wanted = this.numbers.isBusy ? position : undefined
     this.moveTo(position)
   }
 
@@ -135,8 +189,34 @@ export class Playback<Row = unknown> implements ReadingSource {
     const value =
       sensor === undefined
         ? NaN
-        : this.history.valueAt(sensor, this.position, this.maxGapMs, ...this.validRanges.of(toId(id)))
+        : this.history.valueAt(sensor, this.playhead, this.bridging, this.filterOf(toId(id)))
     return Number.isNaN(value) ? null : value
+  }
+
+  /**
+   * A sensor's numeric readings, or undefined if it has none. The view stays as it is when the history changes.
+   * @param among With no `validRange`, fault codes are judged against these sensors, or else against all. Pass the same array each time.
+   */
+  trackOf(
+    id: string | number,
+    validRange?: readonly number[],
+    unit?: string,
+    among?: readonly string[],
+  ): Track | undefined {
+    const { history } = this
+    const sensor = history.sensors.get(toId(id))
+    return sensor === undefined
+      ? undefined
+      : history.trackOf(sensor, history.filterFor(validRange, unit, among))
+  }
+
+  /**
+   * Calls back at once at every move of the playhead, and for a new history. A loop's wrap is a played move to the end, a seek to
+   * the start and a played move on. Returns the function that stops it.
+   */
+  onMove(listener: MoveListener): () => void {
+    this.moveListeners.add(listener)
+    return () => void this.moveListeners.delete(listener)
   }
 
   /** A sensor's state at the playhead, or null. */
@@ -145,7 +225,7 @@ export class Playback<Row = unknown> implements ReadingSource {
     const sensor = history.sensors.get(toId(id))
     return sensor === undefined
       ? null
-      : (history.states[history.heldAt(sensor, this.position, this.maxGapMs)] ?? null)
+      : (history.states[history.heldAt(sensor, this.playhead, this.bridging.maxGap)] ?? null)
   }
 
   /** Calls back when a sensor's value may have changed. Returns the function that stops it. */
@@ -153,16 +233,20 @@ export class Playback<Row = unknown> implements ReadingSource {
     return this.changed.subscribe(listener)
   }
 
-  connect(ids: readonly string[], validRange?: readonly number[], states?: StateScale): ReadingLink {
-    const withdraw = this.validRanges.add(ids, validRange)
-    const claim = { ids: new Set(ids), states }
+  connect(
+    ids: readonly string[],
+    validRange?: readonly number[],
+    states?: StateScale,
+    unit?: string,
+  ): ReadingLink {
+    const claim = { ids, lookup: new Set(ids), validRange, unit, states }
     this.setClaims([...this.claims, claim])
     let match: HistoryMatch | undefined
     let readVersion = -1
     const bind = (): HistoryMatch => {
       const history = states ? this.asStates() : this.history
       if (match?.history !== history || match.claims !== this.claims)
-        match = new HistoryMatch(history, this.claims, ids, validRange, states)
+        match = new HistoryMatch(history, this.claims, claim)
       return match
     }
     const isPlaying = (): boolean => this.isPlaying
@@ -179,38 +263,64 @@ export class Playback<Row = unknown> implements ReadingSource {
       },
       read: (target) => {
         readVersion = changed.version()
-        return bind().read(this.position, this.maxGapMs, target)
+        return bind().read(this.playhead, this.bridging, target)
       },
-      isStale: (row) => bind().isStale(row, this.position, this.maxGapMs),
-      close: () => {
-        withdraw()
-        this.setClaims(this.claims.filter((other) => other !== claim))
-      },
+      isStale: (row) => bind().isStale(row, this.playhead, this.bridging),
+      close: () => this.setClaims(this.claims.filter((other) => other !== claim)),
     }
   }
 
-  /** Stops its frame loop. `setHistory` or `play` starts it again. */
+  /** Stops its frame loop and its reading. `setHistory` starts both again. */
   dispose(): void {
-    this.stopTicking?.()
-    this.stopTicking = this.lastTick = undefined
+    this.endTicking()
+    this.numbers.pause()
+    this.states?.pause()
   }
 
-  private get accessors(): HistoryAccessors<never> {
-    const { getId, getTime, getValue } = this.settings
-    return { getId, getTime, getValue }
+  private get history(): History {
+    return this.numbers.history
+  }
+
+  /** Follows the history and the settings in force. */
+  private takeUp(hasChanged: boolean): void {
+    const { start, end } = this.history
+    this.defaultSpeed = Number(((end - start) / 1000 / RUN_SECONDS).toPrecision(1)) || 1
+    if (this.isReady && !this.wasReady && this.settings.autoPlay) this.isPlaying = true
+    this.wasReady = this.isReady
+    if (hasChanged) this.enter()
+    if (this.isPlaying) this.startTicking()
+  }
+
+  /** Puts the playhead into a new history. */
+  private enter(): void {
+    const position = this.wanted ?? this.playhead
+    const isInside = position >= this.history.start && position <= this.history.end
+    if (isInside || !this.numbers.isBusy) this.wanted = undefined
+    this.moveTo(position)
+  }
+
+  /** What all the layers with this sensor accept. */
+  private filterOf(id: string): ReadingFilter {
+    const claims = this.claims.filter(({ lookup, states }) => !states && lookup.has(id))
+    const ranges = claims.flatMap(({ validRange }) => (validRange ? [validRange] : []))
+    const validRange =
+      ranges.length > 0
+        ? [Math.max(...ranges.map(([min]) => min)), Math.min(...ranges.map(([, max]) => max))]
+        : undefined
+    return this.history.filterFor(validRange, claims.find(({ unit }) => unit)?.unit, claims[0]?.ids)
   }
 
   private asStates(): History {
-    return (this.stateHistory ??= new History(
-      this.rows ?? [],
-      this.accessors,
-      this.settings.timeUnit,
-      'states',
-    ))
-  }
-
-  private get maxGapMs(): number | undefined {
-    return this.settings.maxGap == null ? undefined : this.settings.maxGap * 1000
+    if (!this.states) {
+      // The same rows fail as numbers too, and are reported there.
+      this.states = new HistoryLoader(
+        'states',
+        () => this.changed.emit(),
+        () => {},
+      )
+      this.states.load(this.source)
+    }
+    return this.states.history
   }
 
   private setClaims(claims: Claim[]): void {
@@ -222,8 +332,16 @@ export class Playback<Row = unknown> implements ReadingSource {
     return this.timeUnit === 'ms' ? milliseconds : milliseconds / 1000
   }
 
-  private moveTo(position: number): void {
-    this.position = this.isReady ? MathUtils.clamp(position, this.history.start, this.history.end) : position
+  private toMs(time: number): number {
+    return this.timeUnit === 'ms' ? time : time * 1000
+  }
+
+  private moveTo(position: number, isPlayed = false): void {
+    const from = this.playhead
+    if (!isPlayed) this.seeks++
+    this.playhead = this.isReady ? MathUtils.clamp(position, this.history.start, this.history.end) : position
+    const to = this.position
+    for (const listener of this.moveListeners) listener(Number.isFinite(from) ? from : to, to, isPlayed)
     this.changed.emit()
   }
 
@@ -246,12 +364,28 @@ export class Playback<Row = unknown> implements ReadingSource {
     tick()
   }
 
+  private endTicking(): void {
+    this.stopTicking?.()
+    this.stopTicking = this.lastTick = undefined
+  }
+
   private advance(milliseconds: number): void {
     const { start, end } = this.history
-    const position = this.position + milliseconds
-    if (this.settings.loop && end > start)
-      return this.moveTo(start + MathUtils.euclideanModulo(position - start, end - start))
-    this.moveTo(position)
-    if (position >= end) this.pause()
+    const position = this.playhead + milliseconds
+    // A clock that is set back plays nothing.
+    const isPlayed = milliseconds > 0
+    if (!this.settings.loop || end <= start) {
+      this.moveTo(position, isPlayed)
+      if (position >= end) this.pause()
+      return
+    }
+    const wrapped = start + MathUtils.euclideanModulo(position - start, end - start)
+    if (position < end) return this.moveTo(wrapped, isPlayed)
+    const seeks = this.seeks
+    this.moveTo(end, true)
+    // A listener may have paused or moved the playhead, as one does that stops at an alarm.
+    if (!this.isPlaying || this.seeks !== seeks) return
+    this.moveTo(start)
+    if (this.isPlaying && this.seeks === seeks + 1) this.moveTo(wrapped, true)
   }
 }
