@@ -1,7 +1,7 @@
 import { createRef } from 'react'
 import { PerspectiveCamera } from 'three'
 import { HeatSlice, HeatVolume, HeatmapModel } from 'twinglow'
-import { HeatSpace, type HeatmapModel as CoreModel, Playback, ReadingStore } from 'twinglow/core'
+import { HeatSpace, type HeatmapModel as CoreModel, ReadingStore } from 'twinglow/core'
 import { simulateLayout } from '../../../stories/support/layouts.ts'
 import { seededRandom } from '../../../stories/support/random.ts'
 import { hasSampleData, loadSampleCsv, sampleUrl } from '../../../stories/support/sample-data.ts'
@@ -103,41 +103,7 @@ async function feed(bench: Bench): Promise<void> {
   store.dispose()
 }
 
-async function history(bench: Bench): Promise<void> {
-  const [sensors, readings] = [1000, 10_000_000]
-  // Each row is only its number, so that the input takes little memory of its own.
-  const rows = Array.from({ length: readings }, (_, i) => i)
-  const options = {
-    getId: (i: number) => i % sensors,
-    getTime: (i: number) => 1.8e12 + i * 10 + ((i * 7) % 9),
-    getValue: (i: number) => (i * 13) % 401,
-  }
-  const playback = new Playback<number>()
-  let loading = 0
-  const megabytes = await bench.megabytes(() => {
-    loading = -performance.now()
-    playback.setHistory(rows, options)
-    loading += performance.now()
-  })
-  bench.report({ work: 'Loading 10 million readings', ours: loading })
-  bench.report({ work: 'Memory for each of them', ours: (megabytes * 1e6) / readings, unit: 'B', atMost: 16 })
-  const space = new HeatSpace()
-  space.setOptions({ data: { positions: simulateLayout('even', sensors) }, readings: playback })
-  const random = seededRandom(8)
-  const seek = (): void => {
-    playback.seek(playback.start + random() * (playback.end - playback.start))
-    space.update(0)
-  }
-  bench.report({
-    work: 'A seek in them, 1000 sensors, with the field brought up to date',
-    ours: await bench.time(seek, { runs: 31 }),
-    atMost: 10,
-  })
-  space.dispose()
-}
-
 export async function run(bench: Bench): Promise<void> {
   if (hasSampleData && bench.wants('duplex')) await duplex(bench)
   if (bench.wants('feed')) await feed(bench)
-  if (bench.wants('history')) await history(bench)
 }

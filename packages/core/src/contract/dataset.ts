@@ -18,6 +18,8 @@ export class Dataset<Row = unknown, Settings extends LayerSettings<Row> = LayerS
   readonly changed = new Signal()
   /** Fires when anything on display changes, so in every frame of a transition. */
   readonly displayed = new Signal()
+  /** Fires when the latest values, the rows or their zones may have changed, whether or not anything is drawn. */
+  readonly revalued = new Signal()
   /** Fires when the rows have been read again, whether or not they differ. */
   readonly reread = new Signal()
   /** Called when the picture is out of date. */
@@ -39,7 +41,10 @@ export class Dataset<Row = unknown, Settings extends LayerSettings<Row> = LayerS
 
   protected readonly palette = new Palette()
   protected readonly values = new RowValues<Row>(
-    () => this.onValues(),
+    () => {
+      this.hasNewValues = true
+      if (!this.isReading) this.revalued.emit()
+    },
     () => this.requestFrame(),
     this.report,
   )
@@ -94,6 +99,15 @@ export class Dataset<Row = unknown, Settings extends LayerSettings<Row> = LayerS
     return this.values.eased.target
   }
 
+  /** Only heat has zones. */
+  get zoneIds(): readonly string[] {
+    return []
+  }
+
+  zoneOf(_index: number): string | undefined {
+    return undefined
+  }
+
   readonly isDrawn = (index: number): boolean => this.pass.drawn[index] === 1
 
   /** A row's latest number or the name of its state. Null if it is missing, and undefined where no row has a value. */
@@ -141,15 +155,15 @@ export class Dataset<Row = unknown, Settings extends LayerSettings<Row> = LayerS
       else if (selected !== undefined) this.selection.set(selected)
       else this.selection.follow()
       this.hover.follow()
-      this.onLoaded(before, old)
+      this.onLoaded(before)
       this.refresh()
       if (this.pass !== old) this.reread.emit()
       if (isNewMeaning || differs('readings')) this.changed.emit()
       if (isNewMeaning || this.selection.index !== wasSelected || this.isLookStale) this.markChanged()
-      this.isLookStale = false
     } finally {
       this.isReading = false
     }
+    this.revalued.emit()
     this.reporter.deliver(settings.onDataIssue)
   }
 
@@ -174,6 +188,7 @@ export class Dataset<Row = unknown, Settings extends LayerSettings<Row> = LayerS
     this.refresh()
     liveDomain.advance(time, still)
     this.refresh()
+    if (this.isLookStale) this.markChanged()
     if (eased.isEasing || (liveDomain.isNarrowing && !this.settings.domain)) this.requestFrame()
   }
 
@@ -194,11 +209,7 @@ export class Dataset<Row = unknown, Settings extends LayerSettings<Row> = LayerS
   }
 
   /** Called at the end of `load`, before anything is drawn anew. */
-  protected onLoaded(_before: Settings, _old: RowPass<Row>): void {}
-
-  protected onValues(): void {
-    this.hasNewValues = true
-  }
+  protected onLoaded(_before: Settings): void {}
 
   /** Fits the default domain to the values. New rows are a new question, but live values narrow it only slowly. */
   protected coverValues(min: number, max: number, isHistory: boolean): void {
@@ -226,6 +237,7 @@ export class Dataset<Row = unknown, Settings extends LayerSettings<Row> = LayerS
   }
 
   protected markChanged(): void {
+    this.isLookStale = false
     this.displayed.emit()
     this.requestFrame()
   }

@@ -1,5 +1,6 @@
 import { checkNumber, checkText, optionError, withDefaults } from '../base/options.ts'
 import type { DataIssueHandler } from '../data/issues.ts'
+import { checkValidRange } from '../data/reading.ts'
 import type { Accessor, RowData } from '../data/rows.ts'
 import type { ReadingSource } from '../live/source.ts'
 import { type Levels, checkDomain } from '../scale/color-scale.ts'
@@ -66,9 +67,8 @@ export function readLayerOptions<Row, Options extends Omit<LayerOptions<Row>, 'd
   colors: Colors,
 ): Options & LayerSettings<Row> {
   const settings = withDefaults({ ...LAYER_DEFAULTS, colors }, options) as Options & LayerSettings<Row>
-  const { validRange: range, readings } = settings
-  if (range && !(range.length === 2 && typeof range[0] === 'number' && range[0] <= range[1]))
-    throw optionError('validRange', '[min, max]', range)
+  const { readings } = settings
+  checkValidRange(settings.validRange)
   if (readings && typeof readings.connect !== 'function')
     throw optionError('readings', 'a store or a playback', readings)
   checkDomain(settings.domain)

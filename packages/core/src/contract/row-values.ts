@@ -1,8 +1,9 @@
 import { optionError, sameContent, sameNumbers } from '../base/options.ts'
 import { IssueList, type ReportIssues } from '../data/issues.ts'
+import { dropFaultCodes } from '../data/fault-codes.ts'
 import { UNKNOWN_NOTATION } from '../data/number.ts'
 import { hasComma, notationOfColumn, readQuantity } from '../data/quantity.ts'
-import { isInRange, readReading } from '../data/reading.ts'
+import { readReading } from '../data/reading.ts'
 import { RowSet } from '../data/row-set.ts'
 import { EasedValues } from '../live/eased-values.ts'
 import type { ReadingLink, ReadingSource } from '../live/source.ts'
@@ -11,7 +12,7 @@ import type { StateScale } from '../scale/state-scale.ts'
 
 /** When rows come or go, the others keep easing by id only up to this many. Beyond it they jump. */
 const MAX_MATCHED_ROWS = 20_000
-/** If no frame comes within this many milliseconds of a write, as off screen, the source is read without one. */
+/** If no frame comes within this many milliseconds of a write, as off screen, statistics and reports follow without one. */
 const UNSEEN_PULL_MS = 200
 
 /** How a layer's values are read and shown. */
@@ -55,26 +56,31 @@ export function readValues(
   issues: IssueList,
 ): Float64Array {
   const values = new Float64Array(drawn.length)
+  const [min, max] = [
+    Math.max(validRange?.[0] ?? -Infinity, -Number.MAX_VALUE),
+    Math.min(validRange?.[1] ?? Infinity, Number.MAX_VALUE),
+  ]
   let [hasCommas, hasFaults] = [false, false]
   for (let row = 0; row < drawn.length; row++) {
     if (!drawn[row]) values[row] = NaN
     else if (states) values[row] = states.read(givenAt(row), row, issues)
     else {
       const raw = givenAt(row)
-      values[row] = readQuantity(raw, unit)
-      hasCommas ||= hasComma(raw)
-      hasFaults ||= !isInRange(values[row], validRange)
+      // Most readings are numbers already, and a million of them must not pay for text.
+      const value = (values[row] = typeof raw === 'number' ? raw : readQuantity(raw, unit))
+      if (typeof raw !== 'number') hasCommas ||= hasComma(raw)
+      if (!(value >= min && value <= max)) hasFaults = true
     }
   }
-  if (!hasCommas && !hasFaults) return values
   // Only the whole column can say what "1,234" is.
   const notation = hasCommas
     ? notationOfColumn(drawn.length, (row) => drawn[row] && givenAt(row))
     : UNKNOWN_NOTATION
-  for (let row = 0; row < drawn.length; row++) {
-    if (drawn[row] && (hasCommas || !isInRange(values[row], validRange)))
+  for (let row = 0; row < drawn.length && (hasCommas || hasFaults); row++) {
+    if (drawn[row] && (hasCommas || !(values[row] >= min && values[row] <= max)))
       values[row] = readReading(givenAt(row), row, validRange, issues, unit, notation)
   }
+  if (!validRange && !states) dropFaultCodes(values, issues)
   return values
 }
 

@@ -1,10 +1,14 @@
+import type { IssueList } from './issues.ts'
+
 /** What loggers, buses and file formats write where there is no reading: rows of nines, and the ends of integer types, scaled or not. */
 const CODES = /* @__PURE__ */ new Set(
   [
-    ...[999, 999.9, 999.99, 9999, 9999.9, 99_999, 999_999, 3.402_823_5e38].flatMap((code) => [code, -code]),
-    ...[-99, -99.9, -99.99, -999.25, -127, -128, -32_767, 2_147_483_647, -2_147_483_648, 4_294_967_295],
-    ...[32_767, -32_768, 65_535].flatMap((code) => [code, code / 10, code / 100]),
-  ].map(Math.fround),
+    [999, 999.9, 999.99, 9999, 9999.9, 99_999, 999_999, 3.402_823_5e38].flatMap((code) => [code, -code]),
+    [-99, -99.9, -99.99, -999.25, -127, -128, -32_767, 2_147_483_647, -2_147_483_648, 4_294_967_295],
+    [32_767, -32_768, 65_535].flatMap((code) => [code, code / 10, code / 100]),
+  ]
+    .flat()
+    .map(Math.fround),
 )
 
 /** A code is a fault when it lies beyond the other readings by this many times their size. */
@@ -17,10 +21,32 @@ export function isCodeLike(value: number): boolean {
 
 /**
  * The range outside which a code is a fault, given the least and the greatest of the readings that are no codes.
- * With no such readings there is nothing to judge by, and it is all numbers.
+ * With no such readings there is nothing to judge by, and only the codes that no instrument would read count.
  */
 export function plausibleRange(min: number, max: number): [min: number, max: number] {
-  if (!(min <= max)) return [-Infinity, Infinity]
+  if (!(min <= max)) return [-500, 10_000]
   const margin = FAR * Math.max(max - min, Math.abs(min), Math.abs(max))
   return [min - margin, max + margin]
+}
+
+/** Makes the fault codes in a column missing, and reports them. */
+export function dropFaultCodes(values: Float64Array, issues: IssueList): void {
+  let [least, greatest, hasCodes] = [Infinity, -Infinity, false]
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row]
+    // Only a value that would widen the range needs looking up.
+    if (!(value < least || value > greatest)) continue
+    if (isCodeLike(value)) hasCodes = true
+    else {
+      least = Math.min(least, value)
+      greatest = Math.max(greatest, value)
+    }
+  }
+  if (!hasCodes) return
+  const [min, max] = plausibleRange(least, greatest)
+  for (let row = 0; row < values.length; row++) {
+    if (!(values[row] < min || values[row] > max)) continue
+    issues.add('fault-code', row, values[row])
+    values[row] = NaN
+  }
 }

@@ -28,6 +28,7 @@ const CAUSES = {
   'bad-time': 'skipped, because the time cannot be read',
   'unknown-zone': 'put in a zone by position, because `getZone` names one that `zones` does not have',
   'unknown-id': 'for an id that no row has',
+  'too-many': 'dropped, for want of room',
   'unknown-name': 'for a name that the model does not have',
 }
 

@@ -1,4 +1,4 @@
-import { describe } from '../base/options.ts'
+import { describe, optionError } from '../base/options.ts'
 import type { IssueList } from './issues.ts'
 import { type Notation, isDoubtful, readNumber } from './number.ts'
 import { readQuantity, splitUnit, toUnit } from './quantity.ts'
@@ -35,4 +35,9 @@ function addTextIssue(raw: unknown, row: number, unit: string | undefined, issue
     issues.add(isDoubtful(parts?.number ?? raw) ? 'ambiguous-number' : 'not-a-number', row, raw)
   else if (unit) issues.add('wrong-unit', row, raw, () => `is in ${parts.unit}, not ${unit}`)
   else issues.add('not-a-number', row, raw, () => `needs \`unit\` to be ${describe(parts.unit)}`)
+}
+
+export function checkValidRange(range: readonly number[] | undefined): void {
+  if (range && !(range.length === 2 && typeof range[0] === 'number' && range[0] <= range[1]))
+    throw optionError('validRange', '[min, max]', range)
 }

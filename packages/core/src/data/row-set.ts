@@ -90,7 +90,14 @@ export class RowSet<Row = unknown> {
   /** The ids by which a source supplies the rows. If only some rows have one, the others get none, and not their index. */
   sourceIds(issues: IssueList): string[] {
     const own = Array.from({ length: this.count }, (_, index) => this.ownIdAt(index))
-    if (!own.some(Boolean)) return own.map((_, index) => String(index))
+    if (!own.some(Boolean)) {
+      // A field such as `ID` or `sensor` is more likely the id than the index is, and would put readings on wrong rows.
+      if (this.count > 0 && hasOtherFields(this.at(0) ?? {}))
+        throw new Error(
+          `${this.absentError('getId').message} \`readings\` are matched by id; to match by index, pass (_, index) => index.`,
+        )
+      return own.map((_, index) => String(index))
+    }
     own.forEach((id, index) => id || issues.add('missing-id', index, id))
     return own
   }
@@ -128,9 +135,10 @@ export class RowSet<Row = unknown> {
     })
   }
 
-  /** Notes the ids as they are now. Otherwise they are read when they are first needed. */
-  remember(): void {
-    this.allNames()
+  /** What tells a row from all others, also where ids repeat or are missing. */
+  keyAt(index: number): string {
+    const { names, repeats } = this.index()
+    return repeats.get(index) ?? (names[index] || ` ${index}`)
   }
 
   private allNames(): string[] {
@@ -155,6 +163,25 @@ export class RowSet<Row = unknown> {
     })
     return (this.keys = keys)
   }
+}
+
+const PLACE_FIELDS = new Set([
+  'id',
+  'position',
+  'value',
+  'from',
+  'to',
+  'path',
+  'geometry',
+  'type',
+  'properties',
+])
+
+function hasOtherFields(row: unknown): boolean {
+  const keys = [row, (row as { properties?: object }).properties].flatMap((fields) =>
+    Object.keys(fields ?? {}),
+  )
+  return keys.some((key) => !PLACE_FIELDS.has(key))
 }
 
 function defaultId(row: { id?: unknown; properties?: { id?: unknown } }): unknown {

@@ -4,10 +4,11 @@ import { Dataset } from '../contract/dataset.ts'
 import type { RowPass } from '../contract/row-values.ts'
 import { IssueList } from '../data/issues.ts'
 import { type Point, requirePoint } from '../data/point.ts'
-import { Alarms } from '../live/alarms.ts'
+import { limitsOf } from '../live/thresholds.ts'
 import type { PartTable } from '../model/part-table.ts'
 import { FieldIndex } from './field-index.ts'
 import { FieldUniforms } from './field-uniforms.ts'
+import { HeatAlarms } from './heat-alarms.ts'
 import { DENSITY_FADE_SHARE } from './heat-field.glsl.ts'
 import { readHeatRows, readsTheSame } from './heat-rows.ts'
 import type { KernelSample } from './kernels/kernel.ts'
@@ -30,10 +31,13 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
   positions: Float64Array = new Float64Array()
   /** Rises when anything but the readings may have changed: options, rows, index, reach or colour scale. */
   revision = 0
+  /** Alarms that someone else gives their options, so that they outlast the field. Set it before the first `setOptions`. */
+  keptAlarms: HeatAlarms<Row> | undefined
   readonly index = new FieldIndex(this.report)
 
   private readonly shader = new FieldUniforms()
-  private readonly alarms = new Alarms<Row>()
+  private readonly ownAlarms = new HeatAlarms<Row>()
+  private stopHearingAlarms: (() => void) | undefined
   /** Where the model stood when parts were last made zones or walls. */
   private readonly indexedAt = new Matrix4()
   private readonly found: KernelSample = { value: 0, coverage: 0, rise: 1 }
@@ -60,6 +64,14 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
     return this.shader.all
   }
 
+  get alarms(): HeatAlarms<Row> {
+    return this.keptAlarms ?? this.ownAlarms
+  }
+
+  override get zoneIds(): readonly string[] {
+    return this.index.zones?.ids ?? []
+  }
+
   /** How far the field goes beyond a point, in scene units. */
   get reach(): number {
     return (this.index.kernel?.reach ?? 0) / this.index.space.scale.x
@@ -72,6 +84,21 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
 
   setOptions(options: HeatOptions<Row>): void {
     this.load(readHeatOptions(options), () => this.readRows())
+    this.stopHearingAlarms?.()
+    this.stopHearingAlarms = this.alarms.changed.subscribe(() => {
+      this.isLookStale = true
+      this.requestFrame()
+    })
+    if (!this.keptAlarms) this.ownAlarms.setHeatOptions(options)
+  }
+
+  override setValues(values: ArrayLike<unknown>): void {
+    super.setValues(values)
+    this.alarms.setValues(this.latestValues)
+  }
+
+  override zoneOf(row: number): string | undefined {
+    return this.zoneIds[(this.index.regionOfRow?.[row] ?? 0) - 1]
   }
 
   /**
@@ -88,6 +115,7 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
     this.isPictureStale = true
     this.reindex()
     this.refresh()
+    this.revalued.emit()
   }
 
   override update(time: number, still = false): void {
@@ -138,12 +166,14 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
 
   stateOf(row: number): SensorState {
     if (Number.isNaN(this.shownValues[row])) return this.values.isStale(row) ? 'stale' : 'missing'
-    return this.alarms.isActive(row) ? 'alarmed' : 'normal'
+    return this.alarms.rankOf(row) === undefined ? 'normal' : 'alarmed'
   }
 
   /** Frees the textures and leaves the source. The next `setOptions` takes both up again. */
   override dispose(): void {
     super.dispose()
+    this.stopHearingAlarms?.()
+    this.ownAlarms.dispose()
     this.index.dispose()
     this.shader.dispose()
   }
@@ -153,27 +183,27 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
   }
 
   protected override voidsDomain(before: HeatSettings<Row>): boolean {
-    return super.voidsDomain(before) || this.settings.radius !== before.radius
+    const { radius, thresholds } = this.settings
+    return (
+      super.voidsDomain(before) ||
+      radius !== before.radius ||
+      !sameContent(limitsOf(thresholds), limitsOf(before.thresholds))
+    )
   }
 
-  protected override onLoaded(before: HeatSettings<Row>, old: RowPass<Row>): void {
+  protected override onLoaded(before: HeatSettings<Row>): void {
     const { settings } = this
-    if (this.pass !== old || !sameContent(settings.thresholds, before.thresholds)) this.judge()
     this.reindex()
     if (LOOK_OPTIONS.some((name) => !sameContent(settings[name], before[name]))) this.isLookStale = true
   }
 
-  protected override onValues(): void {
-    super.onValues()
-    this.judge()
-  }
-
   /** Heat is often fed through its rows, so its domain always narrows slowly. That of a density comes from its kernel. */
   protected override coverValues(min: number, max: number, isHistory: boolean): void {
-    const { interpolation } = this.settings
-    const { liveDomain } = this.palette
-    if (interpolation === 'peaks') liveDomain.cover(Math.min(0, min), Math.max(0, max), isHistory)
-    else if (interpolation !== 'density') liveDomain.cover(min, max, isHistory)
+    const { interpolation, thresholds } = this.settings
+    if (interpolation === 'density') return
+    // With the thresholds inside it, a reading well under an alarm is never the hottest colour.
+    const held = [...limitsOf(thresholds), ...(interpolation === 'peaks' ? [0] : [])]
+    this.palette.liveDomain.cover(Math.min(min, ...held), Math.max(max, ...held), isHistory)
   }
 
   protected override applyValues(): void {
@@ -216,13 +246,5 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
     if (this.index.revise(settings, this, toPoints, this.matrixWorld))
       this.hasNewValues = this.values.hasJumped = true
     this.revision++
-  }
-
-  private judge(): void {
-    const { thresholds, onThreshold } = this.settings
-    // While the rows load again, their alarms stand.
-    if (this.isLoading) return
-    for (const event of this.alarms.judge(thresholds ?? [], this.rows, this.latestValues))
-      onThreshold?.(event)
   }
 }

@@ -20,6 +20,8 @@ export interface HeatHit<Row> extends LayerHit<Row | undefined, number> {
   nearest: Row | undefined
   /** Its index in `data`, or −1. */
   nearestIndex: number
+  /** Whether a marker was hit. The value is then its sensor's latest reading. */
+  isOnMarker: boolean
   /** The nearest named node of a model. */
   part?: string
 }
@@ -60,7 +62,7 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
     const fromWorld = field.matrixWorld.clone().invert()
     const point = worldPoint.clone().applyMatrix4(fromWorld)
     const normal = seenNormal(hit, fromWorld)
-    const { value, coverage } = field.sample(point, normal)
+    const isOnMarker = hit.sensor !== undefined
     const nearestIndex = hit.sensor ?? field.nearestRow(point, normal)
     const nearest = nearestIndex < 0 ? undefined : field.rows.at(nearestIndex)
     field.metRow = nearestIndex
@@ -69,7 +71,8 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
       normal,
       worldPoint,
       lngLat: field.settings.geo?.toLngLat(point),
-      value: coverage > 0 ? value : null,
+      value: this.valueOfHit({ point, normal, isOnMarker }, nearestIndex),
+      isOnMarker,
       nearest,
       nearestIndex,
       row: nearest,
@@ -78,17 +81,17 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
     }
   }
 
-  tooltipOf({ point, normal, part }: HeatHit<Row>): Tooltip {
+  tooltipOf(hit: HeatHit<Row>): Tooltip {
     const { field, hoveredIndex } = this
-    const { value, coverage } = field.sample(point, normal)
+    const value = this.valueOfHit(hit, hoveredIndex)
     const [min, max] = field.colorScale.domain
     const namesSensor = hoveredIndex >= 0 && field.settings.interpolation !== 'density'
     return {
-      title: part,
-      value: coverage > 0 ? value : null,
+      title: hit.part,
+      value,
       unit: field.unit,
       span: max - min,
-      color: coverage > 0 ? field.colorScale.cssAt(value) : undefined,
+      color: value === null ? undefined : field.colorScale.cssAt(value),
       sensor: namesSensor
         ? { id: field.rows.idAt(hoveredIndex), value: field.readingOf(hoveredIndex) as number | null }
         : undefined,
@@ -107,6 +110,18 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
       this.field.settings.space === 'world' ? bounds.clone().applyMatrix4(this.matrixWorld) : bounds,
       parts,
     )
+  }
+
+  private valueOfHit(
+    { point, normal, isOnMarker }: Pick<HeatHit<Row>, 'point' | 'normal' | 'isOnMarker'>,
+    row: number,
+  ): number | null {
+    const { field } = this
+    // A density's rows are weights, and not readings of the field.
+    if (isOnMarker && row >= 0 && field.settings.interpolation !== 'density')
+      return field.readingOf(row) as number | null
+    const { value, coverage } = field.sample(point, normal)
+    return coverage > 0 ? value : null
   }
 }
 

@@ -4,7 +4,7 @@ import type { IssueList } from '../data/issues.ts'
 import { isColumns, readPositions, rowsOfColumns } from '../data/positions.ts'
 import { RowSet } from '../data/row-set.ts'
 import { type Accessor, toRows } from '../data/rows.ts'
-import type { HeatSettings } from './options.ts'
+import type { HeatOptions } from './options.ts'
 
 export interface HeatPass<Row> extends RowPass<Row> {
   /** xyz in scene units; NaN for a row without a usable position. The same array as in the last pass if none has moved. */
@@ -16,7 +16,7 @@ const defaultValue = (row: ValuedRow): unknown =>
   row.value === undefined ? row.properties?.value : row.value
 
 /** Whether `data` would yield what it did, since it and all its accessors are the same objects. */
-export function readsTheSame<Row>(now: HeatSettings<Row>, before: HeatSettings<Row>): boolean {
+export function readsTheSame<Row>(now: HeatOptions<Row>, before: HeatOptions<Row>): boolean {
   return (
     (['data', 'getPosition', 'getValue', 'getId', 'geo', 'unit'] as const).every(
       (key) => now[key] === before[key],
@@ -29,11 +29,11 @@ export function readsTheSame<Row>(now: HeatSettings<Row>, before: HeatSettings<R
 
 /** One pass over a field's rows or columns. */
 export function readHeatRows<Row>(
-  settings: HeatSettings<Row>,
+  settings: HeatOptions<Row>,
   issues: IssueList,
   previous?: Float64Array,
 ): HeatPass<Row> {
-  const { data = [], getId, validRange, unit } = settings
+  const { data = [], getId, validRange, unit = '' } = settings
   // A sensor that has no id is known by where it stands.
   const placeOf = (row: number): string => ` ${positions.subarray(row * 3, row * 3 + 3).join(' ')}`
   const rows = isColumns(data) ? rowsOfColumns<Row>(data, placeOf) : RowSet.of(toRows(data), getId, placeOf)
@@ -46,7 +46,7 @@ export function readHeatRows<Row>(
   return { rows, drawn, values, positions, mayHaveMoved: positions !== previous }
 }
 
-function valueReader<Row>(rows: RowSet<Row>, settings: HeatSettings<Row>): (row: number) => unknown {
+function valueReader<Row>(rows: RowSet<Row>, settings: HeatOptions<Row>): (row: number) => unknown {
   const { data, getValue, interpolation } = settings
   const read = getValue ?? (defaultValue as Accessor<Row, unknown>)
   if (isColumns(data)) {

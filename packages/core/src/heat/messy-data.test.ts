@@ -76,11 +76,11 @@ test.each([undefined, 'same'])(
 
 test('written values obey a later validRange and outlast a new row, until the data speaks', () => {
   const { field, set, shown, log } = fieldOf({ data: line(1, 2) })
-  field.setValues([50, 999])
+  field.setValues([50, 500])
   set({ validRange: [0, 100] })
   expect([shown(), log.issues]).toEqual([[50, NaN], ['out-of-range']])
   set({ data: line(1, 2, 3).toReversed() })
-  expect([shown(), log.issues]).toEqual([[3, 999, 50], []])
+  expect([shown(), log.issues]).toEqual([[3, 500, 50], []])
   set({ data: line(7, 2, 3) })
   expect(shown()).toEqual([7, 2, 3])
 })

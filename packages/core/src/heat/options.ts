@@ -4,7 +4,7 @@ import type { PositionOptions, SampleColumns } from '../data/positions.ts'
 import type { Accessor, RowData } from '../data/rows.ts'
 import type { Levels } from '../scale/color-scale.ts'
 import type { Colors } from '../scale/ramps.ts'
-import { type Threshold, type ThresholdEvent, checkThresholds } from '../live/alarms.ts'
+import { type Threshold, type ThresholdEvent, checkThresholds } from '../live/thresholds.ts'
 import type { Walls } from './walls/wall-site.ts'
 import type { Zone } from './zones/prisms.ts'
 

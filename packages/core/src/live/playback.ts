@@ -10,11 +10,13 @@ import type { Time, TimeUnit } from '../data/time.ts'
 import { checkTimeZone } from '../data/wall-clock.ts'
 import type { StateScale } from '../scale/state-scale.ts'
 import { HistoryLoader } from './history-loader.ts'
+import { followPlayback } from './follow-playback.ts'
+import type { Series } from './recent-readings.ts'
 import { type Claim, HistoryMatch } from './history-match.ts'
 import { NO_SOURCE } from './history-source.ts'
 import type { Bridging, History, Track } from './history.ts'
 import type { ReadingFilter } from './reading-filter.ts'
-import type { ReadingLink, ReadingSource, StateValue } from './source.ts'
+import type { Follower, Following, ReadingLink, ReadingScope, ReadingSource, StateValue } from './source.ts'
 
 export interface PlaybackOptions<Row = unknown> extends TimeSpelling {
   /** @default row.id */
@@ -52,6 +54,7 @@ const MAX_READINGS = 20_000_000
 
 /** A history of readings with a playhead. Its times are numbers in the `timeUnit`. */
 export class Playback<Row = unknown> implements ReadingSource {
+  readonly kind = 'playback'
   /** Fires when the history, the time, the speed or the state changes: in every frame while it plays. */
   readonly changed = new Signal()
   /** What it plays by. A paused clock holds it too. */
@@ -219,6 +222,29 @@ export class Playback<Row = unknown> implements ReadingSource {
     return () => void this.moveListeners.delete(listener)
   }
 
+  /** A sensor's valid readings in the whole history. Times are in the `timeUnit`. */
+  seriesOf(id: string | number): Series {
+    const series = { times: [] as number[], values: [] as number[] }
+    const sensor = this.history.sensors.get(toId(id))
+    const track = sensor === undefined ? undefined : this.history.trackOf(sensor, this.filterOf(toId(id)))
+    for (let at = 0; track && at < track.length; at++) {
+      if (Number.isNaN(track.valueAt(at))) continue
+      series.times.push(this.fromMs(track.timeAt(at)))
+      series.values.push(track.valueAt(at))
+    }
+    return series
+  }
+
+  /** Calls back when a sensor's series may have changed, which playing never does. Returns the function that stops it. */
+  watchSeries(_id: string | number, listener: () => void): () => void {
+    let seen = [this.history, this.claims]
+    return this.changed.subscribe(() => {
+      if (seen[0] === this.history && seen[1] === this.claims) return
+      seen = [this.history, this.claims]
+      listener()
+    })
+  }
+
   /** A sensor's state at the playhead, or null. */
   getState(id: string | number): StateValue | null {
     const history = this.asStates()
@@ -268,6 +294,10 @@ export class Playback<Row = unknown> implements ReadingSource {
       isStale: (row) => bind().isStale(row, this.playhead, this.bridging),
       close: () => this.setClaims(this.claims.filter((other) => other !== claim)),
     }
+  }
+
+  follow(scope: ReadingScope, follower: Follower): Following {
+    return followPlayback(this, scope, follower)
   }
 
   /** Stops its frame loop and its reading. `setHistory` starts both again. */

@@ -39,7 +39,7 @@ describe('a store', () => {
     await vi.advanceTimersByTimeAsync(0)
     expect(['b', 'watched', 'gone'].map((id) => store.isStale(id))).toEqual([true, true, false])
     expect([store.get('19 0'), store.get('19 499'), shown()]).toEqual([0, 499, [NaN, NaN, NaN]])
-    expect(store.ids.length).toBeLessThan(2500)
+    expect(store.latest.ids.length).toBeLessThan(2500)
   })
 
   test('still forgets ids after more than half of its limit were live at once', async () => {
@@ -107,17 +107,17 @@ describe('a store', () => {
 describe('read by id', () => {
   test('a store gives no reading that a field with the sensor rejects, and says when that changes', async () => {
     const store = new ReadingStore()
-    store.setMany([1, 'b', 'elsewhere'].map((id, i) => ({ id, value: [999, 100, 999][i] })))
+    store.setMany([1, 'b', 'elsewhere'].map((id, i) => ({ id, value: [500, 100, 500][i] })))
     const heard = []
     fieldOn(store, { data: [...rows, { id: 'elsewhere', position: [0, 0] }] })
     await Promise.resolve()
     store.watch(1, () => heard.push(store.get(1)))
     const { field } = fieldOn(store, { validRange: [0, 100] })
     await Promise.resolve()
-    expect([1, 'b', 'elsewhere'].map((id) => store.get(id))).toEqual([null, 100, 999])
+    expect([1, 'b', 'elsewhere'].map((id) => store.get(id))).toEqual([null, 100, 500])
     field.dispose()
     await Promise.resolve()
-    expect(heard).toEqual([null, 999])
+    expect(heard).toEqual([null, 500])
   })
 
   test('a playback gives what the field shows, across a rejected reading', () => {

@@ -7,6 +7,7 @@ import type { Signal } from '../base/signal.ts'
 
 /** Supplies a layer's values by id: a `ReadingStore` or a `Playback`. */
 export interface ReadingSource {
+  readonly kind: 'store' | 'playback'
   /** Fires, soon after, when there is something new to read. */
   readonly changed: Signal
   /**
@@ -20,6 +21,37 @@ export interface ReadingSource {
     states?: StateScale,
     unit?: string,
   ): ReadingLink
+  /** Tells of every valid reading from now on, whether or not anything is drawn. */
+  follow(scope: ReadingScope, follower: Follower): Following
+}
+
+/** Which readings count for one who follows a source. */
+export interface ReadingScope {
+  /** Left out, all that the source has. */
+  ids?: readonly string[]
+  validRange?: readonly number[]
+  unit?: string
+}
+
+/** Times are milliseconds. */
+export interface Follower {
+  /** Each sensor's readings come in their order. */
+  onReading(id: string, value: number, time: number): void
+  /** @param isBySensor The batch came one sensor after another, and not in the order of time. */
+  onBatchEnd(isBySensor: boolean): void
+  /** The source has moved to another time or history, past readings that it will not tell of. */
+  onJump(): void
+}
+
+export interface Following {
+  /** Whether `visitPast` reaches back to each sensor's first reading, or gives only its latest. */
+  readonly hasWholePast: boolean
+  ids(): Iterable<string>
+  /** Goes through a sensor's valid readings from its latest back, until `visit` returns false. */
+  visitPast(id: string, visit: (value: number, time: number) => boolean | void): void
+  /** Tells the followers now of any readings that they have yet to hear of. */
+  catchUp(): void
+  close(): void
 }
 
 /** A source, matched to one layer's rows. */

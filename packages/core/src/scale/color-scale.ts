@@ -32,7 +32,9 @@ export class ColorScale {
     isolines?: Levels,
     marks?: readonly number[],
   ) {
-    this.marks = readLevels('thresholds', marks, domain, 0)
+    this.marks = readLevels('thresholds', marks, [-Infinity, domain[1]], 0).filter(
+      (mark) => mark >= domain[0],
+    )
     this.bandEdges = readLevels('bands', bands, domain, 0)
     this.isolines = readLevels('isolines', isolines, domain, 1)
     const smooth = ramp.inDataUnit

@@ -8,7 +8,7 @@ interface PaletteOptions {
   domain?: readonly number[]
   bands?: Levels
   isolines?: Levels
-  thresholds?: readonly { above?: number; below?: number }[]
+  thresholds?: readonly { above?: number; below?: number; ids?: unknown }[]
 }
 
 /** Keeps a layer's colour scale in step with its options and its values. */
@@ -28,7 +28,10 @@ export class Palette {
     const range = options.domain ?? this.liveDomain.current
     if (options === this.options && range === this.range) return false
     if (!this.ramp || !sameContent(colors, this.colors)) this.ramp = readRamp(colors)
-    const marks = thresholds?.flatMap(({ above, below }) => [above ?? [], below ?? []].flat())
+    // One that is for some sensors only says nothing of the places between them.
+    const marks = thresholds
+      ?.filter(({ ids }) => !ids)
+      .flatMap(({ above, below }) => [above ?? [], below ?? []].flat())
     const inputs = [this.ramp, withRoomAround(range ?? [0, 1]), bands, isolines, marks] as const
     const isNew = !sameContent(inputs, this.inputs)
     if (isNew) this.scale = new ColorScale(...inputs)

@@ -29,6 +29,8 @@ export interface LabelSource {
   contentOf(row: number): LabelContent
   /** From a label's point to its lower edge, in CSS pixels. */
   lift: number
+  /** No other label covers this many CSS pixels around this row's point. Its own must come first in `order`. */
+  clear?: { row: number; radius: number }
 }
 
 /** A label on the screen, in device pixels from the top left. */
@@ -153,11 +155,22 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     const columns = Math.ceil(viewport.x / cell) + 1
     const cells = columns * (Math.ceil(viewport.y / cell) + 1)
     const taken = this.taken.length === cells ? this.taken.fill(0) : (this.taken = new Uint8Array(cells))
-    const { positions, order, contentOf, lift } = this.source!
+    const { positions, order, contentOf, lift, clear } = this.source!
     const m = this.toClip.elements
     const { selected } = this.marks
     const slots: Slot[] = []
+    let reserved: Parameters<typeof take> | undefined
+    const take = (x: number, y: number, width: number, height: number): void => {
+      const [left, right] = [
+        Math.max(0, Math.floor(x / cell)),
+        Math.min(columns - 1, Math.floor((x + width) / cell)),
+      ]
+      for (let line = Math.max(0, Math.floor(y / cell)); line <= (y + height) / cell; line++)
+        taken.fill(1, line * columns + left, line * columns + right + 1)
+    }
     for (let rank = selected < 0 ? 0 : -1; rank < order.length && slots.length < MAX_SHOWN; rank++) {
+      if (reserved) take(...reserved)
+      reserved = undefined
       const row = rank < 0 ? selected : order[rank]
       const px = positions[row * 3]
       const py = positions[row * 3 + 1]
@@ -183,6 +196,11 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
         taken[bottom * columns + Math.floor(center / cell)]
       )
         continue
+      if (row === clear?.row) {
+        // Taken after its own label has found room, which touches it.
+        const side = 2 * clear.radius * pixelRatio
+        reserved = [center - side / 2, ((1 - v) / 2) * viewport.y - side / 2, side, side]
+      }
       const content = contentOf(row)
       if (!content.text && !content.icon && !content.hasSwatch) continue
       const width = atlas.widthOf(content)
@@ -193,8 +211,7 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
       for (let line = top; line <= bottom && isFree; line++)
         for (let at = left; at <= right && isFree; at++) isFree = !taken[line * columns + at]
       if (!isFree) continue
-      for (let line = top; line <= bottom; line++)
-        taken.fill(1, line * columns + left, line * columns + right + 1)
+      take(x, y, width, atlas.height)
       slots.push({ row, x, y, width, height: atlas.height, content })
     }
     return slots

@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react'
 import type { Layer, Tooltip } from '#core/contract/layer.ts'
+import type { HeatAlarms } from '#core/heat/heat-alarms.ts'
 import { Signal } from '#core/base/signal.ts'
 
 /** Fires after a scene component has come or gone. React itself gives no notice that a ref was filled. */
@@ -9,6 +10,10 @@ export const refsChanged = /* @__PURE__ */ new Signal()
 export interface ViewerHost {
   /** True while endless animation is to stand still. */
   readonly reducesMotion: boolean
+  /** Whether the scene has failed or is starting over, so that what unmounts now is expected back. */
+  readonly isInterrupted: boolean
+  /** Alarms that go on while their component is gone, until its next mount takes them over. */
+  readonly leftAlarms: Set<HeatAlarms<unknown>>
   /** Makes a layer known to legends, timelines, flights and the viewer's states. Returns the function that withdraws it. */
   addLayer(layer: Layer): () => void
   /** Shows an error in the viewer's panel, with the scene still mounted. Null withdraws the owner's error. */

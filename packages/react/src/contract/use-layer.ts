@@ -1,22 +1,14 @@
 import type { ThreeEvent } from '@react-three/fiber'
-import { type Ref, useLayoutEffect, useRef } from 'react'
-import type { Layer, LayerHit } from '#core/contract/layer.ts'
-import type { LayerOptions } from '#core/contract/options.ts'
+import { type Ref, useLayoutEffect } from 'react'
+import type { Layer } from '#core/contract/layer.ts'
 import { toId } from '#core/data/rows.ts'
 import { type ObjectProps, pickObjectProps } from '../base/object-props.ts'
-import { isClick, isFirstHit } from '../base/pointer.ts'
+import { isClick } from '../base/pointer.ts'
 import { useKitObject } from '../base/use-kit-object.ts'
 import { useViewerHost } from '../base/viewer-host.ts'
 import { useGeo } from '../data/geo-context.ts'
-
-/** What `useLayer` reads of a component's props. All of them go to the layer as its options too. */
-export interface BoundProps extends ObjectProps, Pick<LayerOptions, 'selected'> {
-  onHover?: (event: never) => void
-  onClick?: (event: never) => void
-  onSelect?: (id: string, row: never) => void
-  getLabel?: unknown
-  ref?: unknown
-}
+import type { BoundProps } from './layer-props.ts'
+import { useHover } from './use-hover.ts'
 
 /**
  * Binds a layer to React: its options, clock and disposal, pointer events, selection, and a viewer's legend, tooltip and
@@ -35,52 +27,6 @@ export function useLayer<Row, Instance extends Layer<Row>>(
   const host = useViewerHost()
   useLayoutEffect(() => host?.addLayer(layer as Layer), [host, layer])
   return { object: layer, ...pickObjectProps(props), ...useHover(layer, props), ...useClick(layer, props) }
-}
-
-/** Fiber handlers that highlight the row under the pointer and show its tooltip. */
-function useHover<Row>(layer: Layer<Row>, props: BoundProps): ObjectProps {
-  const host = useViewerHost()
-  const { onHover, onClick, onSelect, getLabel, onPointerMove, onPointerOut } = props
-  const hasTooltip = host && (getLabel || !layer.isDecoration(props))
-  const isHoverable = Boolean(onHover ?? onClick ?? onSelect ?? hasTooltip)
-  const resting = useRef<LayerHit<Row | undefined> & { distance: number }>(undefined)
-  const showTooltip = (): void => {
-    const hit = resting.current
-    host?.setTooltip(layer, hit && layer.tooltipOf(hit), hit?.distance)
-  }
-  const leave = (): void => {
-    resting.current = undefined
-    layer.hover(null)
-    showTooltip()
-  }
-
-  // Rows and readings change under a resting pointer too.
-  useLayoutEffect(showTooltip)
-  useLayoutEffect(() => {
-    if (!isHoverable) return
-    const unsubscribe = layer.dataset.displayed.subscribe(() => resting.current && showTooltip())
-    return () => {
-      unsubscribe()
-      leave()
-    }
-  }, [layer, host, isHoverable])
-
-  if (!isHoverable) return {}
-  return {
-    onPointerMove(event) {
-      if (typeof onPointerMove === 'function') onPointerMove(event)
-      if (!isFirstHit(event)) return
-      const hit = { ...event, ...layer.describeHit(event) }
-      resting.current = hit
-      layer.hover(hit.rowIndex < 0 ? null : hit.id)
-      showTooltip()
-      onHover?.(hit as never)
-    },
-    onPointerOut(event) {
-      if (typeof onPointerOut === 'function') onPointerOut(event)
-      leave()
-    },
-  }
 }
 
 /** Fiber handlers that ask for a row to be selected. With neither `selected` nor `onSelect`, the layer selects it itself. */

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, createContext, useContext } from 'react'
 import type { HeatField } from '#core/heat/heat-field.ts'
+import { WidgetAlarmsContext } from './use-heat-alarms.ts'
 
 const FieldContext = createContext<HeatField | null>(null)
 
@@ -10,7 +11,11 @@ export function FieldProvider<Row>({
   of: { field: HeatField<Row> }
   children?: ReactNode
 }): ReactElement {
-  return <FieldContext value={of.field as HeatField}>{children}</FieldContext>
+  return (
+    <FieldContext value={of.field as HeatField}>
+      <WidgetAlarmsContext value={null}>{children}</WidgetAlarmsContext>
+    </FieldContext>
+  )
 }
 
 /** The field of the heat component around this one. */

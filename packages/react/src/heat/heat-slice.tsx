@@ -35,7 +35,8 @@ export function HeatSlice({ ref, draggable, onOffsetChange, ...props }: HeatSlic
     const move = (moved: PointerEvent): void => {
       // Caught on its way down, so that the camera's controls do not turn the view too.
       moved.stopPropagation()
-      raycaster.setFromCamera(pointerOn(canvas, moved), get().camera)
+      // Fiber does not hear of this move, and a tooltip looks where its pointer is.
+      raycaster.setFromCamera(get().pointer.copy(pointerOn(canvas, moved)), get().camera)
       slice.moveTo(start + slice.shiftToward(event.point, raycaster.ray))
       report.current?.(slice.offset)
     }

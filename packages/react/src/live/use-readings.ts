@@ -4,17 +4,17 @@ import type { StateValue } from '#core/live/source.ts'
 import { ReadingStore, type ReadingStoreOptions } from '#core/live/reading-store.ts'
 
 /** A store for live readings from any transport. Pass it as `readings`. Writing to it causes no React render. */
-export function useReadings({ staleAfter }: ReadingStoreOptions = {}): ReadingStore {
-  const [store] = useState(() => new ReadingStore({ staleAfter }))
+export function useReadings({ staleAfter, keep }: ReadingStoreOptions = {}): ReadingStore {
+  const [store] = useState(() => new ReadingStore({ staleAfter, keep }))
   useEffect(() => {
-    store.setOptions({ staleAfter })
+    store.setOptions({ staleAfter, keep })
     return () => store.dispose()
-  }, [store, staleAfter])
+  }, [store, staleAfter, keep])
   return store
 }
 
 /**
- * One sensor's value, or null while it is missing, stale or outside the `validRange` of a mounted field that has the sensor.
+ * One sensor's value, or null while it is missing, stale, a fault code or outside the `validRange` of a mounted layer that has the sensor.
  * The caller renders again only when it changes.
  */
 export function useReading(

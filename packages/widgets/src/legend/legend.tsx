@@ -8,7 +8,8 @@ import { Overlay } from '../overlay/overlay.tsx'
 import type { Placement } from '../overlay/placement.ts'
 import { ViewerContext } from '../viewer/viewer-state.ts'
 import { ColorBar } from './color-bar.tsx'
-import { type LayerSource, useDataset, useDatasetValue } from './use-dataset.ts'
+import type { LayerSource } from '#react/contract/layer-source.ts'
+import { useDataset, useDatasetValue } from './use-dataset.ts'
 
 const LEGEND_DEFAULTS = { placement: 'bottom-left' as Placement, width: 232 }
 

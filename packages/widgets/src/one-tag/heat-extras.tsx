@@ -23,7 +23,7 @@ export function HeatExtras<Row>({
     <>
       {legend && <Legend {...legend} />}
       {hasMarkers && <SensorMarkers {...(typeof markers === 'object' && (markers as SensorMarkersProps))} />}
-      {(timeline ?? (heat.readings && 'seek' in heat.readings)) && <Timeline />}
+      {(timeline ?? heat.readings?.kind === 'playback') && <Timeline />}
     </>
   )
 }

@@ -10,14 +10,16 @@ import {
 } from 'react'
 import type { Group } from 'three'
 import { optionError } from '#core/base/options.ts'
-import { Playback } from '#core/live/playback.ts'
+import type { Playback } from '#core/live/playback.ts'
 import { formatNumber } from '../config/format-number.ts'
 import { controlStyle, panelStyle, textStyle } from '../config/theme.ts'
 import { type WidgetSettings, useWidgetLook } from '../config/widget-config.tsx'
-import { type LayerSource, useDataset, useDatasetValue } from '../legend/use-dataset.ts'
+import type { LayerSource } from '#react/contract/layer-source.ts'
+import { useDataset, useDatasetValue } from '../legend/use-dataset.ts'
 import { Overlay } from '../overlay/overlay.tsx'
 import { Icon } from '../viewer/icon.tsx'
 import { ViewerContext } from '../viewer/viewer-state.ts'
+import { asPlayback } from './as-playback.ts'
 import { timeFormatter } from './format-time.ts'
 
 export interface TimelineProps extends WidgetSettings {
@@ -181,12 +183,12 @@ function FoundControls({
   anchor,
   ...props
 }: TimelineProps & { anchor: RefObject<Group | null> }): ReactElement | null {
-  const dataset = useDataset(props.field, anchor, ({ settings }) => settings.readings instanceof Playback)
+  const dataset = useDataset(props.field, anchor, ({ settings }) => settings.readings?.kind === 'playback')
   const readings = useDatasetValue(dataset, ({ settings }) => settings.readings)
-  if (props.playback && !(props.playback instanceof Playback))
+  if (props.playback && !asPlayback(props.playback))
     throw optionError('playback', 'what `usePlayback` returns', props.playback)
-  const playback = props.playback ?? readings
-  return playback instanceof Playback ? <Controls {...props} playback={playback} /> : null
+  const playback = asPlayback(props.playback ?? readings)
+  return playback ? <Controls {...props} playback={playback} /> : null
 }
 
 /** Play, pause, scrub and speed for a playback: an overlay inside a viewer, or an element anywhere in the page. */

@@ -10,8 +10,12 @@ async function toImage(element: HTMLElement, width: number, height: number): Pro
   return image
 }
 
-/** A PNG of the panel's background, the scene and the legends, each where it stands on screen. */
-export async function pictureOf(panel: HTMLElement, scene: HTMLCanvasElement): Promise<Blob> {
+/** A PNG of the panel's background, the scene and the legends, each where it stands on screen, and of a `caption` that places itself. */
+export async function pictureOf(
+  panel: HTMLElement,
+  scene: HTMLCanvasElement,
+  caption?: HTMLElement,
+): Promise<Blob> {
   const { clientWidth, clientHeight } = panel
   if (clientWidth * clientHeight === 0)
     throw new Error('Twinglow: a hidden viewer has no size to take a picture at.')
@@ -30,6 +34,7 @@ export async function pictureOf(panel: HTMLElement, scene: HTMLCanvasElement): P
   const background = createLayer()
   background.style.background = computed.background
   const legends = createLayer()
+  if (caption) legends.append(caption)
   const panelBox = panel.getBoundingClientRect()
   const scale = panelBox.width / panel.offsetWidth
   for (const legend of panel.querySelectorAll<HTMLElement>('[data-twinglow-legend]')) {

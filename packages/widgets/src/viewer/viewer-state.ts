@@ -1,5 +1,6 @@
 import { type ReactNode, createContext, useSyncExternalStore } from 'react'
 import type { Layer, Tooltip } from '#core/contract/layer.ts'
+import type { HeatAlarms } from '#core/heat/heat-alarms.ts'
 import { sameContent } from '#core/base/options.ts'
 import { Signal } from '#core/base/signal.ts'
 import { toError } from '#react/base/use-apply-props.ts'
@@ -50,12 +51,20 @@ export class ViewerState implements ViewerHost {
   }
   /** In the order of mounting, but layers of sensors first. */
   layers: Layer[] = []
+  readonly leftAlarms = new Set<HeatAlarms<unknown>>()
   tooltip: Tooltip | undefined
+  /** From a restart to its first picture. */
+  private isRestarting = false
+  private isMounted = true
   private readonly tooltips = new Map<object, { tooltip: Tooltip; distance: number }>()
   private readonly loads = new Map<object, number>()
 
   get reducesMotion(): boolean {
     return Boolean(this.flags.stage?.rig.reducesMotion)
+  }
+
+  get isInterrupted(): boolean {
+    return this.isMounted && (this.isRestarting || this.errors.size > 0)
   }
 
   get isLoading(): boolean {
@@ -86,7 +95,17 @@ export class ViewerState implements ViewerHost {
     this.changed.emit()
   }
 
+  /** For the viewer's own effect. */
+  setMounted(isMounted: boolean): void {
+    this.isMounted = isMounted
+    this.stopLeftAlarms()
+  }
+
   drew(hasContent: boolean): void {
+    if (!this.isLoading) {
+      this.isRestarting = false
+      this.stopLeftAlarms()
+    }
     if (!this.flags.drawn || this.flags.hasContent !== hasContent) this.set({ drawn: true, hasContent })
   }
 
@@ -110,6 +129,7 @@ export class ViewerState implements ViewerHost {
   readonly fail = (cause: unknown): void => this.recordError(this, toError(cause))
 
   readonly restart = (): void => {
+    this.isRestarting = true
     this.errors.clear()
     this.loads.delete(this.errors)
     this.set({ attempt: this.flags.attempt + 1, error: undefined, contextLost: false, drawn: false })
@@ -165,6 +185,11 @@ export class ViewerState implements ViewerHost {
     if (sameContent(front, this.tooltip)) return
     this.tooltip = front
     this.tooltipChanged.emit()
+  }
+
+  private stopLeftAlarms(): void {
+    for (const alarms of this.leftAlarms) alarms.dispose()
+    this.leftAlarms.clear()
   }
 
   private finishLoad(): void {

@@ -2,6 +2,7 @@ import { FiberProvider } from 'its-fine'
 import {
   type CSSProperties,
   type ReactElement,
+  type RefObject,
   useEffect,
   useId,
   useImperativeHandle,
@@ -12,10 +13,11 @@ import { OutageError } from '#core/model/outage.ts'
 import { checkNumber, withDefaults } from '#core/base/options.ts'
 import { poseFor } from '../camera/destination.ts'
 import { textStyle } from '../config/theme.ts'
-import { WidgetConfig, useWidgetLook } from '../config/widget-config.tsx'
+import { WidgetConfig, type WidgetLook, useWidgetLook } from '../config/widget-config.tsx'
 import { OverlayLayer } from '../overlay/overlay-layer.tsx'
 import { Boundary } from './boundary.tsx'
 import { pictureOf } from './picture.ts'
+import { replayTimeOf } from './replay-time.ts'
 import { kindOf, textPropsOf } from './retry.ts'
 import { Scene } from './scene.tsx'
 import { Status } from './status.tsx'
@@ -41,13 +43,13 @@ const PANEL_STYLE: CSSProperties = {
   isolation: 'isolate',
 }
 
-function createHandle(state: ViewerState): ViewerHandle {
+function createHandle(state: ViewerState, look: RefObject<WidgetLook>): ViewerHandle {
   return {
     async toBlob() {
       const stage = await state.whenLoaded(() => state.status !== 'loading')
       const canvas = stage.snapshot()
       if (state.flags.error) throw state.flags.error
-      return pictureOf(stage.element.parentElement!, canvas)
+      return pictureOf(stage.element.parentElement!, canvas, replayTimeOf(state.layers, look.current))
     },
     async flyTo(destination, { duration = VIEWER_DEFAULTS.flightDuration } = {}) {
       checkNumber('duration', duration, { min: 0 })
@@ -86,7 +88,9 @@ export function Viewer(props: ViewerProps): ReactElement {
   const look = useWidgetLook(props)
   const { palette } = look
   const [state] = useState(() => new ViewerState())
-  const [handle] = useState(() => createHandle(state))
+  const latestLook = useRef(look)
+  useEffect(() => void (latestLook.current = look))
+  const [handle] = useState(() => createHandle(state, latestLook))
   const panel = useRef<HTMLDivElement>(null)
   const summaryId = useId()
   const attempt = useViewerValue(state, () => state.flags.attempt)
@@ -94,6 +98,10 @@ export function Viewer(props: ViewerProps): ReactElement {
   const { error } = state.flags
   const isBusy = useViewerValue(state, () => state.status === 'loading')
   useImperativeHandle(ref, () => handle, [handle])
+  useEffect(() => {
+    state.setMounted(true)
+    return () => state.setMounted(false)
+  }, [state])
   // Once for each error, however often it is thrown anew or an inline handler changes.
   useEffect(() => void (error && onError?.(error)), [errorKind, attempt])
 

@@ -10,7 +10,7 @@ import { STATE_CODES } from './markers.glsl.ts'
 export interface MarkerLabelOptions<Row> extends LabelLookOptions {
   /**
    * `true` labels every sensor that has room with its id and reading, and a function gives the text. Selected, alarmed and stale
-   * sensors get room first. @default only those
+   * sensors get room first, and of alarms the worst. @default only those
    */
   labels?: boolean | ((row: Row, value: number | null, state: SensorState) => unknown)
   /** For the readings in labels. @default the browser's */
@@ -35,12 +35,13 @@ export class MarkerLabels<Row> extends LabelMesh {
   /**
    * Returns whether the picture changes.
    * @param looks Each row's state code, as y.
+   * @param markerWidth Of one that calls for attention, in CSS pixels.
    */
   follow(
     field: HeatField<Row>,
     options: MarkerLabelOptions<Row>,
     looks: BufferAttribute,
-    lift: number,
+    markerWidth: number,
   ): boolean {
     const urgent: number[] = []
     const others: number[] = []
@@ -48,8 +49,10 @@ export class MarkerLabels<Row> extends LabelMesh {
       if (looks.getY(row) >= STATE_CODES.stale) urgent.push(row)
       else if (options.labels) others.push(row)
     }
-    const order = urgent.sort((a, b) => looks.getY(b) - looks.getY(a)).concat(others)
-    const rows = { positions: field.positions, order, contentOf: this.contentOf, lift }
+    const rankOf = (row: number): number => field.alarms.rankOf(row) ?? looks.count
+    const order = urgent.sort((a, b) => looks.getY(b) - looks.getY(a) || rankOf(a) - rankOf(b)).concat(others)
+    const clear = { row: field.selection.index, radius: markerWidth * 0.7 }
+    const rows = { positions: field.positions, order, contentOf: this.contentOf, lift: clear.radius, clear }
     const look = readLabelLook(options)
     const isSame = sameContent([rows, look], [this.rows, this.look])
     this.field = field

@@ -44,6 +44,8 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
   private positions: Float64Array | undefined
   private looks = new BufferAttribute(new Float32Array(), 2)
   private size = 0
+  /** The alarms by which the labels were last put in order. */
+  private alarms: unknown
 
   constructor() {
     super()
@@ -124,12 +126,13 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
     if (positions !== this.positions) this.placeDots(positions, field.index.space.origin)
     this.size = this.options.size ?? MathUtils.clamp(26 / field.rows.count ** 0.23, 4, 12)
     this.paintDots(field)
-    const lift = this.widthOf(STATE_CODES.alarmed) * 0.7
-    if (this.labels.follow(field as HeatField<Row>, this.options, this.looks, lift)) this.requestFrame()
+    const width = this.widthOf(STATE_CODES.alarmed)
+    this.alarms = field.alarms.standing
+    if (this.labels.follow(field as HeatField<Row>, this.options, this.looks, width)) this.requestFrame()
   }
 
   protected override followReadings(field: HeatField): void {
-    if (this.paintDots(field)) this.follow(field)
+    if (this.paintDots(field) || this.alarms !== field.alarms.standing) this.follow(field)
     else if (this.labels.followReadings()) this.requestFrame()
   }
 

@@ -1,4 +1,14 @@
-import { Box3, DoubleSide, MathUtils, Mesh, MeshBasicMaterial, PlaneGeometry, type Ray, Vector3 } from 'three'
+import {
+  Box3,
+  DoubleSide,
+  type Intersection,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+  PlaneGeometry,
+  type Ray,
+  Vector3,
+} from 'three'
 import type { ColorScale, Levels } from '../../scale/color-scale.ts'
 import { ColorTable } from '../../scale/color-table.ts'
 import type { HeatField } from '../heat-field.ts'
@@ -54,6 +64,13 @@ export class HeatSlice extends HeatView<HeatSliceOptions> {
     super()
     this.material.defines = { USE_UV: '' }
     this.add(this.plane)
+    this.plane.raycast = (raycaster, hits) => {
+      const found: Intersection[] = []
+      Mesh.prototype.raycast.call(this.plane, raycaster, found)
+      // Where it is clear, it can still be dragged, but whatever shows through it comes first.
+      for (const hit of found)
+        hits.push(this.showsAt(hit.point) ? hit : { ...hit, distance: Number.MAX_VALUE })
+    }
   }
 
   override setOptions(options: HeatSliceOptions): void {
@@ -96,6 +113,13 @@ export class HeatSlice extends HeatView<HeatSliceOptions> {
     this.colors.dispose()
     this.plane.geometry.dispose()
     this.material.dispose()
+  }
+
+  private showsAt(worldPoint: Vector3): boolean {
+    const { field } = this
+    return Boolean(
+      field?.sample(worldPoint.clone().applyMatrix4(field.matrixWorld.clone().invert())).coverage,
+    )
   }
 
   protected follow(field: HeatField): void {

@@ -20,9 +20,11 @@ import type { HeatField } from '../heat-field.ts'
 import { Bake } from '../../base/material/bake.ts'
 import { withPrefix } from '../../base/material/composer.ts'
 import { checkLimit, checkNumber, sameContent, withDefaults } from '../../base/options.ts'
+import { isShown } from '../../base/is-shown.ts'
 import { declareRole } from '../../base/roles.ts'
 import { HeatView, type HeatViewOptions } from './heat-view.ts'
 import { MAX_SHELLS, VOLUME_FRAGMENT_GLSL, VOLUME_VERTEX_GLSL, voxelBakeGlsl } from './heat-volume.glsl.ts'
+import { pickShell } from './pick-shell.ts'
 
 export interface HeatVolumeOptions extends HeatViewOptions {
   /** Values at which to draw shells, in the data's unit. Without it, a cloud that is thickest where the value is highest. */
@@ -72,7 +74,14 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
   constructor() {
     super()
     this.add(this.sheets)
-    this.sheets.raycast = () => {}
+    this.sheets.raycast = (raycaster, hits) => {
+      const { isovalues, resolution } = this.settings
+      const point =
+        this.field &&
+        isShown(this.sheets) &&
+        pickShell(raycaster.ray, this.sheets.matrixWorld, this.field, isovalues, resolution)
+      if (point) hits.push({ point, distance: point.distanceTo(raycaster.ray.origin), object: this.sheets })
+    }
     declareRole(this.sheets, { hidesGlow: true })
     this.sheets.onBeforeRender = (renderer, _scene, camera) => {
       this.aimAt(camera)

@@ -19,6 +19,8 @@ export class ZoneMap {
   readonly bounds = new Box3()
   /** How far in front of a surface its zone is looked up, in scene units. */
   readonly step: number
+  /** That of region n is at n − 1. Region 0 is what lies in no zone. */
+  readonly ids: string[]
   private readonly table: WordTexture
   private readonly regions = new Map<string, number>()
   private readonly corner: Vector3
@@ -32,6 +34,7 @@ export class ZoneMap {
   ) {
     // Shapes with one id are one zone, so that a room can be made of several boxes.
     for (const { id } of given) if (!this.regions.has(id)) this.regions.set(id, this.regions.size + 1)
+    this.ids = [...this.regions.keys()]
     this.regionCount = this.regions.size + 1
     const found = given.filter(({ box }) => !box.isEmpty())
     for (const { box } of found) {
