@@ -5,9 +5,9 @@ import {
   Legend,
   type Playback,
   SensorMarkers,
-  type ThresholdEvent,
   Timeline,
   Viewer,
+  useAlarms,
   usePlayback,
 } from 'twinglow'
 import { DATA_HALL_URL, hallReadings } from '../support/data-hall.ts'
@@ -16,6 +16,7 @@ import { Bars, Board, HOURS, Stats, Trend, mean, usePlayhead } from './panels.ts
 
 const STEP = 15 * 60_000
 const [WARM, HOT] = [32, 34]
+const thresholds = [{ id: 'hot', above: HOT, hysteresis: 1 }]
 const AIR_COLORS = ['#14286e', '#1f5fc4', '#2ba7d8', '#f2d95c', '#ff7a2e', '#e3193c']
 const sensors = hallReadings()
 const day = Array.from({ length: 97 }, (_, step) => hallReadings((step - 56) / 2))
@@ -76,11 +77,9 @@ function Hottest({
 
 export function DataHallDashboard(): ReactElement {
   const playback = usePlayback(history, { autoPlay: true })
-  const [alarms, setAlarms] = useState<string[]>([])
+  const alarms = useAlarms(playback, { thresholds }).map(({ id }) => id)
   const [selected, select] = useState<string | null>('E11 outlet high')
   useLayoutEffect(() => playback.seek(new Date(2027, 0, 15, 14)), [playback])
-  const onThreshold = ({ id, active }: ThresholdEvent): void =>
-    setAlarms((ids) => [...ids.filter((other) => other !== id), ...(active ? [id] : [])])
   return (
     <Board
       title="Data hall 2"
@@ -98,8 +97,7 @@ export function DataHallDashboard(): ReactElement {
           colors={AIR_COLORS}
           unit="°C"
           exclude={['Walls', 'Cooling', 'Floor']}
-          thresholds={[{ id: 'hot', above: HOT, hysteresis: 1 }]}
-          onThreshold={onThreshold}
+          thresholds={thresholds}
           selected={selected}
           onSelect={select}
         >

@@ -8,6 +8,8 @@ export interface Standing extends Omit<Alarm, 'id'> {
   side: Side
 }
 
+const FIELDS = ['side', 'value', 'peak', 'since'] as const
+
 /** An alarm that began or ended. */
 export interface Crossing {
   key: string
@@ -163,7 +165,7 @@ export class AlarmBoard {
   private put(rule: Rule, key: string, next: Standing | undefined, time: number, value?: number): void {
     const { threshold, standing } = rule
     const old = standing.get(key)
-    if (next?.side === old?.side && next?.value === old?.value && next?.since === old?.since) return
+    if (FIELDS.every((field) => next?.[field] === old?.[field])) return
     this.version++
     if (next) standing.set(key, next)
     else standing.delete(key)

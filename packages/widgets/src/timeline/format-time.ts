@@ -1,5 +1,6 @@
 import { DAY_MS, MINUTE_MS, checkTimeZone } from '#core/data/wall-clock.ts'
 import type { Playback } from '#core/live/playback.ts'
+import { elapsedFormatter } from './format-elapsed.ts'
 
 function isThisYear(time: number, timeZone: string | undefined): boolean {
   const years = new Intl.DateTimeFormat('en', { year: 'numeric', timeZone })
@@ -12,34 +13,22 @@ export function timeFormatter(
   locale: string,
   zoneName?: string,
 ): (time: number) => string {
+  if (timeUnit === 'elapsed') return elapsedFormatter(start, end, locale)
   const toMs = timeUnit === 'ms' ? 1 : 1000
   const span = (end - start) * toMs
   const fractionalSecondDigits = span < MINUTE_MS ? 2 : undefined
-  if (timeUnit !== 'elapsed') {
-    checkTimeZone(zoneName)
-    const timeZone = zoneName || undefined
-    const hasYear = span > 180 * DAY_MS || ![start, end].every((time) => isThisYear(time * toMs, timeZone))
-    const format = new Intl.DateTimeFormat(locale, {
-      year: hasYear ? 'numeric' : undefined,
-      month: 'short',
-      day: 'numeric',
-      hour: '2-digit',
-      minute: '2-digit',
-      second: span < DAY_MS / 4 ? '2-digit' : undefined,
-      fractionalSecondDigits,
-      timeZone,
-    })
-    return (time) => format.format(time * toMs)
-  }
-  const digits = fractionalSecondDigits ?? 0
-  const whole = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2, useGrouping: false })
-  const seconds = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2, minimumFractionDigits: digits })
-  return (time) => {
-    const size = Math.round(Math.abs(time) * 10 ** digits) / 10 ** digits
-    const hours = Math.max(-start, end) >= 3600 ? [whole.format(Math.floor(size / 3600))] : []
-    return (
-      (time < 0 && size > 0 ? '−' : '') +
-      [...hours, whole.format(Math.floor(size / 60) % 60), seconds.format(size % 60)].join(':')
-    )
-  }
+  checkTimeZone(zoneName)
+  const timeZone = zoneName || undefined
+  const hasYear = span > 180 * DAY_MS || ![start, end].every((time) => isThisYear(time * toMs, timeZone))
+  const format = new Intl.DateTimeFormat(locale, {
+    year: hasYear ? 'numeric' : undefined,
+    month: 'short',
+    day: 'numeric',
+    hour: '2-digit',
+    minute: '2-digit',
+    second: span < DAY_MS / 4 ? '2-digit' : undefined,
+    fractionalSecondDigits,
+    timeZone,
+  })
+  return (time) => format.format(time * toMs)
 }

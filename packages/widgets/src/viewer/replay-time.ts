@@ -1,7 +1,7 @@
 import type { Layer } from '#core/contract/layer.ts'
 import type { WidgetLook } from '../config/widget-config.tsx'
 import { asPlayback } from '../timeline/as-playback.ts'
-import { timeFormatter } from '../timeline/format-time.ts'
+import { elapsedFormatter } from '../timeline/format-elapsed.ts'
 
 /** A card with the moment that the layers replay, if they do. A saved picture must not pass for a live one. */
 export function replayTimeOf(
@@ -15,7 +15,7 @@ export function replayTimeOf(
   // It is read far from here and now, so it names the year and the zone.
   const time =
     playback.timeUnit === 'elapsed'
-      ? timeFormatter(playback, locale)(playback.time)
+      ? elapsedFormatter(playback.start, playback.end, locale)(playback.time)
       : new Date(playback.position).toLocaleString(locale, {
           dateStyle: 'medium',
           timeStyle: 'long',

@@ -1,0 +1,55 @@
+import { useEffect, useRef } from 'react'
+import { Overlay, type TerrainHeatmapRef, TerrainWidget, useReadings, useStats } from 'twinglow'
+
+// A simulated hall of 48 sensors, with a load that wanders.
+const sensors = Array.from({ length: 48 }, (_, i) => ({
+  id: `${'ABCDEF'[Math.floor(i / 8)]}${(i % 8) + 1}`,
+  position: [(i % 8) * 3 - 10.5, Math.floor(i / 8) * 3 - 7.5],
+}))
+const valueAt = ([x, z]: number[], second: number) =>
+  +(
+    21 +
+    17 * Math.exp(-((x - 6 * Math.cos(second / 9)) ** 2 + (z - 3 * Math.sin(second / 7)) ** 2) / 22)
+  ).toFixed(1)
+const look = {
+  unit: '°C',
+  colors: ['#1f4fb0', '#2ba7d8', '#f2d95c', '#ff7a2e', '#e3193c'],
+  radius: 7,
+  height: 2.5,
+}
+const card = { padding: '10px 14px', borderRadius: 8, background: '#0d131fdd', color: '#eef3fb' }
+
+export default function App() {
+  const store = useReadings()
+  const heat = useRef<TerrainHeatmapRef<(typeof sensors)[number]>>(null)
+  const { live, count, max, maxId } = useStats(heat)
+  const rows = useStats(heat, { by: ({ id }) => `Row ${id[0]}` })
+  useEffect(() => {
+    let second = 0
+    const send = () =>
+      store.setMany(sensors.map(({ id, position }) => ({ id, value: valueAt(position, second) })))
+    send()
+    const timer = setInterval(() => (second++, send()), 1000)
+    return () => clearInterval(timer)
+  }, [store])
+  return (
+    <TerrainWidget heatRef={heat} data={sensors} readings={store} title="Air" {...look}>
+      <Overlay>
+        <div style={card}>
+          <b>
+            {live} of {count} live · hottest {maxId}, {max} °C
+          </b>
+          {[...rows].map(([name, { mean }]) => (
+            <div key={name} style={{ display: 'flex', alignItems: 'center', gap: 8, marginTop: 4 }}>
+              <span style={{ width: 44 }}>{name}</span>
+              <span
+                style={{ width: ((mean ?? 15) - 15) * 10, height: 6, borderRadius: 3, background: '#2ba7d8' }}
+              />
+              {mean?.toFixed(1)}
+            </div>
+          ))}
+        </div>
+      </Overlay>
+    </TerrainWidget>
+  )
+}
