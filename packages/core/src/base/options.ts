@@ -1,4 +1,6 @@
 const CALLBACK_NAME = /^(get|on)[A-Z]/
+/** Characters after which a list in a message is cut off. */
+const DESCRIPTION_LENGTH = 100
 
 /** Like a spread, except that an `undefined` or `null` option keeps its default. Accessors and handlers must be functions. */
 export function withDefaults<Defaults extends object, Options extends object>(
@@ -53,10 +55,21 @@ export function optionError(name: string, expected: string, got: unknown): Range
 
 /** A short spelling of any value, for messages. */
 export function describe(value: unknown): string {
+  return describeWithin(value, DESCRIPTION_LENGTH)
+}
+
+/** An item that is begun while there is room is finished, so that no number is cut short. */
+function describeWithin(value: unknown, room: number): string {
   if (Array.isArray(value)) {
-    return `[${value.slice(0, 6).map(describe).join(', ')}${value.length > 6 ? ', …' : ''}]`
+    let text = '['
+    for (let i = 0; i < value.length; i++) {
+      if (i > 0) text += ', '
+      if (i === 6 || text.length >= room) return `${text}…]`
+      text += describeWithin(value[i], room - text.length - 4)
+    }
+    return `${text}]`
   }
-  if (isPlainObject(value)) return `{ ${Object.keys(value).slice(0, 6).join(', ')} }`
+  if (isPlainObject(value)) return `{ ${Object.keys(value).slice(0, 6).join(', ').slice(0, 100)} }`
   return typeof value === 'string' ? JSON.stringify(value.slice(0, 60)) : String(value).slice(0, 60)
 }
 

@@ -7,6 +7,7 @@ const CAUSES = {
   'far-position':
     'left out of the density, for lying far from all other rows. With a `radius`, every row counts',
   'bad-geometry': 'skipped, for want of a usable geometry',
+  'encoded-geometry': "skipped, because only a whole collection in ECharts' UTF8Encoding can be decoded",
   'bad-style': 'drawn in the default style, because a colour or size is not usable',
   'bad-icon': 'drawn without the icon, because it cannot be loaded or is no image',
   'bad-priority': 'given room last, because the priority is not a number',
@@ -29,6 +30,7 @@ const CAUSES = {
   'unknown-zone': 'put in a zone by position, because `getZone` names one that `zones` does not have',
   'unknown-id': 'for an id that no row has',
   'too-many': 'dropped, for want of room',
+  'stray-part': 'not framed, for lying far from the rest of the model',
   'unknown-name': 'for a name that the model does not have',
 }
 

@@ -1,16 +1,38 @@
 import { describe, optionError } from '../base/options.ts'
+import type { GeoFrame } from './geo/geo-frame.ts'
+import { type MapFile, plainMembers } from './geo/map-file.ts'
 
 /** Reads one field of the user's row. */
 export type Accessor<Row, Result> = (row: Row, index: number) => Result
 
-/** Your own rows, or a GeoJSON collection. */
-export type RowData<Row> = readonly Row[] | { features: readonly Row[] }
+/** A TopoJSON file. */
+export interface Topology {
+  type: string
+  objects: object
+  arcs: readonly unknown[]
+  crs?: unknown
+}
 
-/** The rows of `data`: an array as it is, or the features of a GeoJSON collection. */
-export function toRows<Row>(data: RowData<Row>): readonly Row[] {
-  const rows = Array.isArray(data) ? data : (data as { features?: unknown }).features
+/** Your own rows, or a GeoJSON collection of features or geometries. Buildings and regions take TopoJSON too. */
+export type RowData<Row> =
+  | readonly Row[]
+  | { features: readonly Row[] }
+  | { geometries: readonly Row[] }
+  | Topology
+
+export function isTopology(data: unknown): data is Topology {
+  return (data as Topology | undefined)?.type === 'Topology'
+}
+
+/** The rows of `data`: an array as it is, or the members of a GeoJSON collection. With `geo`, its `crs` counts. */
+export function toRows<Row>(data: RowData<Row>, geo?: GeoFrame): readonly Row[] {
+  if (Array.isArray(data)) return data
+  if (isTopology(data))
+    throw optionError('data', "rows or GeoJSON here: convert TopoJSON with topojson-client's `feature`", data)
+  const file = data as MapFile & { features?: unknown; geometries?: unknown }
+  const rows = file.features ?? file.geometries
   if (!Array.isArray(rows)) throw optionError('data', 'an array of rows', data)
-  return rows
+  return plainMembers('data', file, rows, Boolean(geo))
 }
 
 /** Ids compare as strings, without the spaces that an export leaves around them. Empty for a blank one. */

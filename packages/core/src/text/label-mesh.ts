@@ -10,6 +10,7 @@ import {
   Vector4,
   type WebGLRenderer,
 } from 'three'
+import { currentViewport } from '../base/viewport.ts'
 import { WordTexture } from '../base/material/word-texture.ts'
 import { sameContent, sameNumbers } from '../base/options.ts'
 import { LabelAtlas, type LabelContent, type LabelStyle, type Sprite } from './label-atlas.ts'
@@ -108,7 +109,7 @@ export class LabelMesh extends Mesh<BufferGeometry, ShaderMaterial> {
   }
 
   override onBeforeRender(renderer: WebGLRenderer, _scene: unknown, camera: Camera): void {
-    const { z: width, w: height } = renderer.getCurrentViewport(this.area)
+    const { z: width, w: height } = currentViewport(renderer, this.area)
     this.toClip
       .multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld)
       .premultiply(camera.projectionMatrix)

@@ -9,6 +9,8 @@ const EQUATORIAL_RADIUS_METRES = 6_378_137
 const ECCENTRICITY_SQUARED = 0.006_694_379_990_14
 const RADIANS = Math.PI / 180
 const PROBE_DEGREES = 1e-4
+/** How far a cut outline may stray from its true curve, in earth radii. d3's default is meant for pixels. */
+const CUT_PRECISION = 2e-5
 
 /**
  * A frame in metres around `origin`. By default distances and bearings from the origin are true. A d3-geo
@@ -25,7 +27,9 @@ export function createGeoFrame(origin: ArrayLike<number | string>, projection?: 
   const flattening = 1 - ECCENTRICITY_SQUARED * Math.sin(lat * RADIANS) ** 2
   let scaleX = EQUATORIAL_RADIUS_METRES / Math.sqrt(flattening)
   let scaleZ = (scaleX * (1 - ECCENTRICITY_SQUARED)) / flattening
-  const project = projection ?? geoAzimuthalEquidistant().rotate([-lng, -lat]).scale(1).translate([0, 0])
+  const project =
+    projection ??
+    geoAzimuthalEquidistant().rotate([-lng, -lat]).scale(1).translate([0, 0]).precision(CUT_PRECISION)
   const center = project([lng, lat])
   if (!center) throw optionError('origin', 'a place that `projection` covers', origin)
   if (projection) scaleX = scaleZ = Math.sqrt((scaleX * scaleZ) / areaScale(projection, lng, lat))

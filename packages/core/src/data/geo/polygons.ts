@@ -49,7 +49,8 @@ export function readPolygons(
       else if (outlines.length === 0) break
     }
     const placed = geo ? outlines.map((outline) => project(outline, geo)) : outlines
-    const isCut = geo && (placed.some(isTorn) || outlines.some(circlesPole))
+    const isCut =
+      geo && (placed.some(isTorn) || outlines.some(circlesPole) || holdsAntipode(outlines[0], geo))
     for (const piece of isCut ? nest(geo.cutToScene(outlines.map(toSpherical))) : splitIslands(placed)) {
       if (piece.length === 0 || ringArea(piece[0]) === 0) continue
       const solid = piece.filter((ring) => ringArea(ring) !== 0)
@@ -121,6 +122,19 @@ function isTorn(ring: Ring): boolean {
 
 function circlesPole(outline: Ring): boolean {
   return Math.abs(outline[0] - outline[outline.length - 2]) > 180
+}
+
+/** The point opposite the origin is the whole rim of the default map, so a ring around it is drawn inside out. */
+function holdsAntipode(outline: Ring | undefined, { origin }: GeoFrame): boolean {
+  if (!outline) return false
+  const lng = origin[0] + 180 + 360 * Math.round((outline[0] - origin[0] - 180) / 360)
+  // Spares nearly every ring the full test.
+  let [hasWest, hasEast] = [false, false]
+  for (let at = 0; at < outline.length; at += 2) {
+    if (outline[at] < lng) hasWest = true
+    else hasEast = true
+  }
+  return hasWest && hasEast && polygonContains(toPairs(outline), [lng, -origin[1]])
 }
 
 function toPairs(ring: Ring): [number, number][] {

@@ -1,6 +1,8 @@
+import type { GeoJSON } from 'geojson'
 import { Box2, Vector2, Vector3 } from 'three'
 import { SWAPPED_HINT, requirePoint } from '../../data/point.ts'
 import type { GeoFrame } from '../../data/geo/geo-frame.ts'
+import { type MapFile, plainMembers } from '../../data/geo/map-file.ts'
 import { readPolygons } from '../../data/geo/polygons.ts'
 import { optionError, sameContent } from '../../base/options.ts'
 import { ClipRegion } from './clip-region.ts'
@@ -68,8 +70,16 @@ function readBounds(bounds: readonly number[], geo: GeoFrame | undefined): Box2 
   return box
 }
 
+function plainShapes(clip: NonNullable<TerrainOptions['clip']>, geo: GeoFrame | undefined): GeoJSON[] {
+  return ([clip].flat() as (GeoJSON & MapFile)[]).flatMap((file) => {
+    if (!file) return []
+    const members = file.type === 'FeatureCollection' && Array.isArray(file.features) ? file.features : [file]
+    return plainMembers<GeoJSON>('clip', file, members, Boolean(geo))
+  })
+}
+
 function readClip(clip: NonNullable<TerrainOptions['clip']>, geo: GeoFrame | undefined): ClipRegion {
-  const polygons = readPolygons(clip, geo)
+  const polygons = readPolygons(plainShapes(clip, geo), geo)
   if (polygons === 'bad-latitude')
     throw optionError('clip', `at latitudes within ±90° (${SWAPPED_HINT})`, clip)
   if (polygons === 'bad-position' || polygons.length === 0)

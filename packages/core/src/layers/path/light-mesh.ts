@@ -14,6 +14,7 @@ import {
 } from 'three'
 import { glowPass } from '../../base/material/coat.ts'
 import { declareRole, markAsEffect } from '../../base/roles.ts'
+import { currentViewport } from '../../base/viewport.ts'
 import { LIGHT_FRAGMENT } from './light.glsl.ts'
 
 export const WIDTH_UNITS = ['pixels', 'world'] as const
@@ -71,7 +72,7 @@ export class LightMesh<Geometry extends BufferGeometry> extends Mesh<Geometry, S
 
   override onBeforeRender(renderer: WebGLRenderer, _scene: Object3D, _camera: Camera): void {
     const { uniforms } = this.material
-    const viewport = renderer.getCurrentViewport(new Vector4())
+    const viewport = currentViewport(renderer, new Vector4())
     uniforms.halfViewport.value.set(viewport.width / 2, viewport.height / 2)
     // A render target stands for the whole canvas, whatever its resolution.
     uniforms.pixelRatio.value = renderer.getRenderTarget()

@@ -2,6 +2,7 @@ import type { GeoJSON } from 'geojson'
 import { Box2, ShapeUtils, Vector2 } from 'three'
 import type { IssueList } from '../../data/issues.ts'
 import type { PointFault } from '../../data/point.ts'
+import { isEncoded } from '../../data/geo/echarts-encoding.ts'
 import type { GeoFrame } from '../../data/geo/geo-frame.ts'
 import { type Polygon, readPolygons } from '../../data/geo/polygons.ts'
 import { checkLimit, sameContent } from '../../base/options.ts'
@@ -42,7 +43,9 @@ export class Footprints {
       return polygons.length > 0 ? toFootprint(polygons) : 'bad-geometry'
     })
     read.forEach((found, row) => {
-      if (typeof found === 'string') issues.add(found, row, (sources[row] as GeoJSON)?.type ?? sources[row])
+      if (typeof found !== 'string') return
+      const source = sources[row] as { type?: string; coordinates?: unknown } | undefined
+      issues.add(isEncoded(source) ? 'encoded-geometry' : found, row, source?.type ?? source)
     })
     const isSame = read.length === this.read.length && read.every((found, row) => found === this.read[row])
     Object.assign(this, { read, sources, geo })
