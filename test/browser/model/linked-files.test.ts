@@ -58,6 +58,16 @@ test('one that stalls is reported, and the model comes without it', async () => 
   expect(takeConsole().join()).toContain('tile.png')
 })
 
+test('an image goes through the fetcher with its query, which the report of its failure leaves out', async () => {
+  const gltf = { ...GLTF, images: [{ uri: 'tile.png?token=secret' }] }
+  const fetcher = vi.fn(async (url) =>
+    url === '/site/plant.gltf' ? Response.json(gltf) : new Response('', { status: 403 }),
+  )
+  await loadModel('/site/plant.gltf', new AbortController().signal, () => {}, { fetcher })
+  expect(fetcher.mock.lastCall[0]).toBe('/site/tile.png?token=secret')
+  expect(takeConsole()).toEqual([expect.stringMatching(/tile\.png$/)])
+})
+
 // Last, because a page's policy cannot be taken back.
 test('it loads under a content security policy that allows no blob: URL', async () => {
   const policy = { httpEquiv: 'Content-Security-Policy', content: "connect-src 'self'; img-src 'self'" }

@@ -5,6 +5,7 @@ import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js'
 import { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js'
 import { HeatmapModel } from 'twinglow'
 import { afterEach, expect, test, vi } from 'vitest'
+import { decoderFiles } from '#core/model/decoder-files.ts'
 import { hasSampleData, sampleUrl } from '../../../stories/support/sample-data.ts'
 import { takeConsole } from '../../support/guards.ts'
 import { RED, allOver, fileUrl, glbUrl, mountModel, pumps } from '../../support/models.tsx'
@@ -23,7 +24,8 @@ const SAMPLES =
 afterEach(() => vi.unstubAllGlobals())
 
 async function loadPlain(src, renderer) {
-  const [draco, ktx2] = [new DRACOLoader(), new KTX2Loader().detectSupport(renderer)]
+  const draco = new DRACOLoader(decoderFiles())
+  const ktx2 = new KTX2Loader(decoderFiles()).detectSupport(renderer)
   const loader = new GLTFLoader().setDRACOLoader(draco).setKTX2Loader(ktx2).setMeshoptDecoder(MeshoptDecoder)
   return loader.loadAsync(src).finally(() => [draco.dispose(), ktx2.dispose()])
 }

@@ -27,6 +27,7 @@ export const LOADING: Case[] = [
       ghost: true,
       cutaway: { x: 0 },
     },
+    unseen: { fetcher: (url, init) => fetch(url, init) },
     sources: [HALL, GRANARY],
     hasEdges: true,
   },

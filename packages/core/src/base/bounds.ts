@@ -52,6 +52,14 @@ const MAX_POINTS = 100_000
 
 const instanceBoxes = new WeakMap<Object3D, { stamp: string; box: Box3 }>()
 
+const unframed = new WeakSet<Object3D>()
+
+/** Leaves an object's own shape out of what is framed and what sizes effects. Its descendants still count. */
+export function setUnframed(object: Object3D, on: boolean): void {
+  if (on) unframed.add(object)
+  else unframed.delete(object)
+}
+
 function hasVertices({ geometry, count }: Bounded): boolean {
   const instances = (geometry as InstancedBufferGeometry | undefined)?.instanceCount
   return Boolean(geometry?.attributes.position?.count) && instances !== 0 && count !== 0
@@ -90,33 +98,36 @@ export function ownBox(object: Bounded): Box3 | undefined {
 
 /** Whether an object counts for bounds. */
 export function isContent(object: Object3D, withEffects: boolean): boolean {
-  return object.visible && (withEffects || !isEffect(object))
+  if (!object.visible || (!withEffects && isEffect(object))) return false
+  return object.children.length > 0 || !unframed.has(object)
 }
 
 /** Calls back for the object and each descendant that counts and that no `boundingBox` stands for. */
 export function visitContent(object: Bounded, withEffects: boolean, visit: (object: Bounded) => void): void {
   if (!isContent(object, withEffects)) return
-  visit(object)
+  if (!unframed.has(object)) visit(object)
   if (!object.boundingBox) for (const child of object.children) visitContent(child, withEffects, visit)
 }
 
 /** Whether `contentPoints` would find anything. */
 export function hasContent(object: Bounded, withEffects: boolean): boolean {
   if (!isContent(object, withEffects)) return false
-  if (object.boundingBox) return !object.boundingBox.isEmpty()
-  if (hasVertices(object) && !object.geometry!.boundingBox?.isEmpty()) return true
+  if (object.boundingBox) return !object.boundingBox.isEmpty() && !unframed.has(object)
+  if (!unframed.has(object) && hasVertices(object) && !object.geometry!.boundingBox?.isEmpty()) return true
   return object.children.some((child) => hasContent(child, withEffects))
 }
 
-/** World points whose hull holds all that is visible. */
+/** World points whose hull holds all that is visible. Unframed parts count only where there is nothing else, as in a flight to one. */
 export function contentPoints(root: Object3D, withEffects: boolean): Vector3[] {
   const points: Vector3[] = []
   root.updateWorldMatrix(true, false)
   root.updateMatrixWorld()
-  visitContent(root, withEffects, (object) => {
+  const addPoints = (object: Bounded): void => {
     for (const point of ownPoints(object, points.length < MAX_POINTS))
       if (Number.isFinite(point.applyMatrix4(object.matrixWorld).lengthSq())) points.push(point)
-  })
+  }
+  visitContent(root, withEffects, addPoints)
+  if (points.length === 0) root.traverseVisible((object) => unframed.has(object) && addPoints(object))
   return points
 }
 

@@ -1,4 +1,5 @@
 import { BufferAttribute, BufferGeometry, type Material, Mesh, Sphere } from 'three'
+import { setUnframed } from '../base/bounds.ts'
 import type { MergedParts } from './merge-parts.ts'
 
 export type PartState = 'painted' | 'unpainted' | 'absent'
@@ -27,6 +28,8 @@ export class Batch {
       mesh.geometry.boundingSphere = box.getBoundingSphere(new Sphere())
       mesh.position.copy(origin)
       mesh.userData.twinglowBatch = true
+      // Its box holds hidden parts too. The parts themselves are measured.
+      setUnframed(mesh, true)
       // Rays hit the parts themselves.
       mesh.raycast = () => {}
       return mesh

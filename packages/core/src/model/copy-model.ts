@@ -1,4 +1,4 @@
-import type { InstancedMesh, Material, Object3D, SkinnedMesh } from 'three'
+import type { InstancedMesh, Material, Object3D, SkinnedMesh, SpotLight } from 'three'
 import { clone } from 'three/addons/utils/SkeletonUtils.js'
 import { type Drawable, baseMaterial } from '../base/material/coat-stacks.ts'
 import { ownLayers } from './conceal.ts'
@@ -24,9 +24,13 @@ export function copyModel(source: Object3D, ownMaterials: boolean): ModelCopy {
     if (!materials.has(base)) materials.set(base, base.clone())
     return materials.get(base)!
   }
-  let index = 0
-  scene.traverse((node) => {
-    node.layers.mask = ownLayers(sources[index++])
+  const copies: Object3D[] = []
+  scene.traverse((node) => copies.push(node))
+  copies.forEach((node, index) => {
+    node.layers.mask = ownLayers(sources[index])
+    // Three gives a cloned light a target that is in no scene, and so stays behind when the model moves.
+    const { isLight, target } = sources[index] as SpotLight
+    if (isLight && target) (node as SpotLight).target = copies[sources.indexOf(target)] ?? target
     const drawable = node as Drawable
     const { material } = drawable
     if (material)

@@ -2,12 +2,12 @@ import type { WebGLRenderer } from 'three'
 import type { DRACOLoader } from 'three/addons/loaders/DRACOLoader.js'
 import type { GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js'
 import type { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js'
+import { decoderFiles } from './decoder-files.ts'
 
 /** Without a renderer to ask, KTX2 textures are unpacked to plain RGBA, which every GPU takes. */
 const NO_COMPRESSED_FORMATS = { extensions: { has: () => false } } as unknown as WebGLRenderer
 
-// Shared by the files being parsed. Each loader finds its WebAssembly through `import.meta.url`,
-// so the app's bundler ships it.
+// Shared by the files being parsed.
 let draco: DRACOLoader | undefined
 let ktx2: KTX2Loader | undefined
 let parsing = 0
@@ -27,9 +27,9 @@ export async function withDecoders(
       gltfText.includes('_meshopt_compression') && import('three/addons/libs/meshopt_decoder.module.js'),
     ])
     const loader = new gltfModule.GLTFLoader()
-    if (dracoModule) loader.setDRACOLoader((draco ??= new dracoModule.DRACOLoader()))
+    if (dracoModule) loader.setDRACOLoader((draco ??= new dracoModule.DRACOLoader(decoderFiles())))
     if (ktx2Module) {
-      ktx2 ??= new ktx2Module.KTX2Loader().detectSupport(renderer ?? NO_COMPRESSED_FORMATS)
+      ktx2 ??= new ktx2Module.KTX2Loader(decoderFiles()).detectSupport(renderer ?? NO_COMPRESSED_FORMATS)
       loader.setKTX2Loader(ktx2)
     }
     if (meshoptModule) loader.setMeshoptDecoder(meshoptModule.MeshoptDecoder)

@@ -46,7 +46,7 @@ test('a slow download takes as long as it needs, and so may one that waits behin
   for (let i = 0; i < 4; i++) await slow.send(59)
   slow.response.end()
   queued.response.end('abc')
-  expect([(await slow.result).byteLength, (await queued.result).byteLength]).toEqual([4, 3])
+  expect([(await slow.result).file.byteLength, (await queued.result).file.byteLength]).toEqual([4, 3])
 })
 
 test("so is a model's buffer that stalls", async () => {

@@ -1,8 +1,18 @@
 import { Signal } from '../base/signal.ts'
 import { OutageError } from './outage.ts'
+import { withoutSecrets } from './redact.ts'
 
 /** Receives 0..1, or NaN while the size is unknown. */
 export type ProgressHandler = (share: number) => void
+
+/** A function like `fetch`. */
+export type Fetcher = (url: string, init: RequestInit) => Promise<Response>
+
+export interface Download {
+  file: ArrayBuffer
+  /** Where it came from: the URL that was asked for, or the end of its redirects. */
+  url: string
+}
 
 /** A download fails after this long without a byte, however long it takes as a whole. */
 const STALL_SECONDS = 60
@@ -15,7 +25,8 @@ export async function download(
   url: string,
   signal: AbortSignal,
   onProgress?: ProgressHandler,
-): Promise<ArrayBuffer> {
+  fetcher: Fetcher = fetch,
+): Promise<Download> {
   const request = new AbortController()
   signal.throwIfAborted()
   signal.addEventListener('abort', () => request.abort(), { signal: request.signal })
@@ -25,17 +36,31 @@ export async function download(
     clearTimeout(timer)
     timer = setTimeout(() => request.abort(), STALL_SECONDS * 1000)
   }
-  const failAs = (message: string, cause: unknown): never => {
+  const failAs = (message: string, thrown: unknown): never => {
+    // A browser or a fetcher may quote the URL.
+    const cause = new Error(withoutSecrets(String(thrown)))
     const stalled = `the download stalled: after ${received} bytes, nothing came for ${STALL_SECONDS} s`
     throw new OutageError(request.signal.aborted && !signal.aborted ? stalled : message, { cause })
   }
   keepWaiting()
   try {
-    const response = await fetch(url, { signal: request.signal })
+    const response = await new Promise<Response>((resolve, reject) => {
+      // A fetcher may not hand the signal on.
+      request.signal.addEventListener('abort', () => reject(request.signal.reason))
+      Promise.resolve(fetcher(url, { signal: request.signal })).then(resolve, reject)
+    })
       .finally(bytesArrived.subscribe(keepWaiting))
-      .catch((cause) =>
-        failAs('the server could not be reached, or does not allow this origin (CORS)', cause),
-      )
+      .catch((cause) => {
+        // `fetch` itself fails with a TypeError.
+        const isFetchers = fetcher !== fetch && !(cause instanceof TypeError)
+        return failAs(
+          isFetchers
+            ? `\`fetcher\` failed: ${withoutSecrets(String(cause))}`
+            : 'the server could not be reached, or does not allow this origin (CORS)',
+          cause,
+        )
+      })
+    if (typeof response?.ok !== 'boolean') throw new Error('`fetcher` did not return a Response')
     if (!response.ok) {
       const Failure = response.status >= 500 ? OutageError : Error
       throw new Failure(`the server answered ${response.status} ${response.statusText}`.trim())
@@ -54,9 +79,11 @@ export async function download(
         controller.enqueue(chunk)
       },
     })
-    return await new Response(response.body?.pipeThrough(counter))
+    const file = await new Response(response.body?.pipeThrough(counter, { signal: request.signal }))
       .arrayBuffer()
       .catch((cause) => failAs(`the download was truncated after ${received} bytes`, cause))
+    // Without a redirect, another URL is the fetcher's own rewriting, which it will do again for each linked file.
+    return { file, url: response.redirected ? response.url : url }
   } finally {
     clearTimeout(timer)
     request.abort()

@@ -2,18 +2,35 @@ import { type ImageBitmapLoader, type Loader, LoaderUtils } from 'three'
 import type { GLTFLoaderPlugin, GLTFParser } from 'three/addons/loaders/GLTFLoader.js'
 import type { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js'
 import { checkComplete } from './check-file.ts'
-import { download } from './download.ts'
+import { type Fetcher, download } from './download.ts'
+import { shownUrl } from './redact.ts'
+
+const isLinked = (uri = ''): boolean => /^(?!blob:|data:)./i.test(uri)
 
 /** Fetches the buffers and images that a glTF file names as it was fetched itself, so that none can stall for ever. */
-export function linkedFilesPlugin(parser: GLTFParser, signal: AbortSignal): GLTFLoaderPlugin {
+export function linkedFilesPlugin(
+  parser: GLTFParser,
+  signal: AbortSignal,
+  fetcher?: Fetcher,
+): GLTFLoaderPlugin {
   const { loadBuffer, loadImageSource } = parser
   const buffers: { uri?: string; byteLength: number }[] = parser.json.buffers ?? []
+  const images: { uri?: string }[] = parser.json.images ?? []
+  const imageUris = images.map(({ uri }) => uri)
+  // The loader logs the URI of an image that fails.
+  for (const image of images) if (isLinked(image.uri)) image.uri = shownUrl(image.uri!)
+
+  const fetchFile = async (uri: string): Promise<ArrayBuffer> => {
+    const url = LoaderUtils.resolveURL(uri, parser.options.path)
+    // What the file embeds needs no token, and would not survive being signed.
+    return (await download(url, signal, undefined, isLinked(uri) ? fetcher : undefined)).file
+  }
 
   parser.loadBuffer = async (index) => {
     const { uri, byteLength } = buffers[index]
     if (!uri) return loadBuffer.call(parser, index)
-    const subject = `its buffer ${uri.slice(0, 100)}`
-    const file = await download(LoaderUtils.resolveURL(uri, parser.options.path), signal).catch((error) => {
+    const subject = `its buffer ${shownUrl(uri).slice(0, 100)}`
+    const file = await fetchFile(uri).catch((error) => {
       throw new error.constructor(`${subject}: ${error.message}`, { cause: error })
     })
     checkComplete(subject, file, byteLength)
@@ -21,16 +38,15 @@ export function linkedFilesPlugin(parser: GLTFParser, signal: AbortSignal): GLTF
   }
 
   parser.loadImageSource = (index, loader) => {
-    const load: Loader['load'] = (url, onLoad, _, onError) => {
-      download(url, signal)
+    const load: Loader['load'] = (_url, onLoad, _onProgress, onError) => {
+      fetchFile(imageUris[index]!)
         .then((file) => decodeImage(file, loader))
         .then(onLoad, onError)
     }
-    const isLinked = /^(?!blob:|data:)./.test(parser.json.images[index].uri ?? '')
     return loadImageSource.call(
       parser,
       index,
-      isLinked ? Object.create(loader, { load: { value: load } }) : loader,
+      isLinked(imageUris[index]) ? Object.create(loader, { load: { value: load } }) : loader,
     )
   }
 

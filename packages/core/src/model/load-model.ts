@@ -3,8 +3,12 @@ import type { GLTF } from 'three/addons/loaders/GLTFLoader.js'
 import { checkLimit } from '../base/options.ts'
 import { readGltfText } from './check-file.ts'
 import { withDecoders } from './decoders.ts'
-import { type ProgressHandler, download } from './download.ts'
+import { type Fetcher, type ProgressHandler, download } from './download.ts'
+import { prepareLights } from './file-lights.ts'
 import { linkedFilesPlugin } from './linked-files.ts'
+import { nodeVisibilityPlugin } from './node-visibility.ts'
+import { shownUrl } from './redact.ts'
+import { specGlossPlugin } from './spec-gloss.ts'
 
 const MAX_NODES = 200_000
 
@@ -14,32 +18,38 @@ export interface LoadedModel {
   animations: AnimationClip[]
 }
 
+export interface LoadOptions {
+  renderer?: WebGLRenderer
+  fetcher?: Fetcher
+}
+
 /** Fetches and decodes a glTF or GLB file. Any failure is an error that names the URL and the cause. */
 export async function loadModel(
   url: string,
   signal: AbortSignal,
   onProgress: ProgressHandler,
-  renderer?: WebGLRenderer,
+  { renderer, fetcher }: LoadOptions = {},
 ): Promise<LoadedModel> {
   try {
-    const file = await download(url, signal, onProgress)
+    const { file, url: finalUrl } = await download(url, signal, onProgress, fetcher)
     const gltf = await withDecoders(readGltfText(file), renderer, (loader) => {
       signal.throwIfAborted()
       loader.register((parser) => {
         checkLimit('nodes', parser.json.nodes?.length ?? 0, MAX_NODES)
-        return linkedFilesPlugin(parser, signal)
+        return linkedFilesPlugin(parser, signal, fetcher)
       })
-      return loader.parseAsync(file, LoaderUtils.extractUrlBase(url.split(/[?#]/)[0]))
+      loader.register(specGlossPlugin).register(nodeVisibilityPlugin)
+      return loader.parseAsync(file, LoaderUtils.extractUrlBase(finalUrl.split(/[?#]/)[0]))
     })
     if (!gltf.scene) throw new Error('the file has no scene')
     keepNames(gltf)
+    prepareLights(gltf.scene)
     return { scene: gltf.scene, animations: gltf.animations }
   } catch (cause) {
     // Draco's worker rejects with a plain object.
     const { message, error } = Object(cause) as { message?: string; error?: string }
     const reason = (message ?? error ?? String(cause)).replace(/^(THREE\.\w+|Twinglow): |\.$/g, '')
-    const shownUrl = url.startsWith('data:') ? `${url.slice(0, 60)}…` : url
-    throw new Error(`Twinglow: cannot load the model ${shownUrl}: ${reason}.`, { cause })
+    throw new Error(`Twinglow: cannot load the model ${shownUrl(url)}: ${reason}.`, { cause })
   }
 }
 

@@ -1,6 +1,6 @@
-import type { Mesh, Texture, WebGLRenderer } from 'three'
-import type { ProgressHandler } from './download.ts'
-import { type LoadedModel, loadModel } from './load-model.ts'
+import type { Mesh, Texture } from 'three'
+import type { Fetcher, ProgressHandler } from './download.ts'
+import { type LoadOptions, type LoadedModel, loadModel } from './load-model.ts'
 
 interface Entry {
   model: Promise<LoadedModel>
@@ -14,11 +14,22 @@ export interface ModelLease {
   release(): void
 }
 
-const entries = new Map<string, Entry>()
+type Entries = Map<string, Entry>
 
-/** Shares one download and one set of GPU buffers among a URL's users. The last to leave aborts or frees them. */
-export function leaseModel(url: string, onProgress: ProgressHandler, renderer?: WebGLRenderer): ModelLease {
-  const entry = entries.get(url) ?? startLoading(url, renderer)
+const plainEntries: Entries = new Map()
+/** Fetchers may speak for different users, to whom one URL gives different files or none. */
+const entriesByFetcher = new WeakMap<Fetcher, Entries>()
+
+function entriesOf(fetcher: Fetcher | undefined): Entries {
+  if (!fetcher) return plainEntries
+  if (!entriesByFetcher.has(fetcher)) entriesByFetcher.set(fetcher, new Map())
+  return entriesByFetcher.get(fetcher)!
+}
+
+/** Shares one download and one set of GPU buffers among the users of a URL and a fetcher. The last to leave aborts or frees them. */
+export function leaseModel(url: string, onProgress: ProgressHandler, options: LoadOptions): ModelLease {
+  const entries = entriesOf(options.fetcher)
+  const entry = entries.get(url) ?? startLoading(entries, url, options)
   const user = { onProgress }
   entry.users.add(user)
   return {
@@ -36,11 +47,11 @@ export function leaseModel(url: string, onProgress: ProgressHandler, renderer?: 
   }
 }
 
-function startLoading(url: string, renderer: WebGLRenderer | undefined): Entry {
+function startLoading(entries: Entries, url: string, options: LoadOptions): Entry {
   const abort = new AbortController()
   const users: Entry['users'] = new Set()
   const report = (share: number): void => users.forEach((user) => user.onProgress(share))
-  const entry = { abort, users, model: loadModel(url, abort.signal, report, renderer) }
+  const entry = { abort, users, model: loadModel(url, abort.signal, report, options) }
   entries.set(url, entry)
   // A failure is not kept, so the next user tries again.
   entry.model.catch(() => entries.get(url) === entry && entries.delete(url))

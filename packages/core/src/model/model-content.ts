@@ -1,4 +1,4 @@
-import { BackSide, type Box3, DoubleSide, FrontSide, type Object3D, type Side } from 'three'
+import { BackSide, Box3, DoubleSide, FrontSide, type Object3D, type Side } from 'three'
 import type { Coat } from '../base/material/coat.ts'
 import { Painter } from '../base/material/painter.ts'
 import { optionError } from '../base/options.ts'
@@ -7,6 +7,7 @@ import { BatchedScene } from './batched-scene.ts'
 import { ModelSource, type SourceOptions } from './model-source.ts'
 import { PartSelection, type SelectionOptions } from './part-selection.ts'
 import { PartTable } from './part-table.ts'
+import { findStrays } from './stray-parts.ts'
 
 const SIDES = { front: FrontSide, back: BackSide, double: DoubleSide }
 
@@ -38,6 +39,8 @@ export class ModelContent {
   private paintedBatches = new Set<Object3D>()
   /** The loaded scene or the user's object; empty while `src` loads. */
   private modelRoots: Object3D[] = []
+  /** Indexes into `parts`. */
+  private strays: number[] = []
   /** Only while `side` is set. It also covers parts that a batch draws, so that rays see their side. */
   private sidePainter: Painter | undefined
 
@@ -95,6 +98,7 @@ export class ModelContent {
     this.painter.clear()
     this.sidePainter?.clear()
     this.selection.choose(new PartTable([]), {})
+    this.strays = []
     for (const batch of this.batched?.batches ?? []) batch.dispose()
     this.batched =
       model &&
@@ -109,9 +113,18 @@ export class ModelContent {
   private choose(): void {
     const { roots, parts } = this
     const table = parts.describes(roots) ? parts : new PartTable(roots)
-    if (!this.selection.choose(table, this.options)) return
+    const boxes = table === parts ? undefined : table.boxes()
+    // Children stand where the user has put them.
+    const strays = boxes ? (this.source.wanted ? findStrays(boxes) : []) : this.strays
+    if (!this.selection.choose(table, this.options, strays)) return
+    this.strays = strays
     this.batched?.arrange()
-    if (table !== parts) this.onParts(table.bounds(), table)
+    if (boxes) {
+      for (const index of strays) boxes[index] = undefined
+      const bounds = new Box3()
+      for (const box of boxes) if (box) bounds.union(box)
+      this.onParts(bounds, table)
+    }
     this.owner.requestFrame()
   }
 

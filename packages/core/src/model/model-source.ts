@@ -1,7 +1,9 @@
 import type { AnimationClip, Object3D, WebGLRenderer } from 'three'
 import { optionError } from '../base/options.ts'
 import { copyModel } from './copy-model.ts'
+import type { Fetcher } from './download.ts'
 import { leaseModel } from './model-cache.ts'
+import { shownUrl } from './redact.ts'
 
 /** A model as one component shows it. */
 export interface MountedModel {
@@ -14,6 +16,8 @@ export interface MountedModel {
 export interface SourceOptions {
   /** The URL of a glTF or GLB file. Draco, Meshopt and KTX2 need no set-up. */
   src?: string | URL
+  /** A function like `fetch`, for the file and all that it links to: for tokens, cookies and signed URLs. Another one does not load the model again. */
+  fetcher?: Fetcher
   /** An object of your own to paint, in place of `src`. It is neither restructured nor disposed of. */
   object?: Object3D | null
   /** Lets KTX2 textures stay compressed on the GPU; without it they are unpacked. */
@@ -25,6 +29,17 @@ export interface SourceOptions {
   /** Receives a load error, which names the URL and the cause. Without it, the error is reported as uncaught. */
   onError?: (error: Error) => void
 }
+
+/** A load that failed, which another fetcher may mend. */
+interface Failure {
+  message: string
+  fetcher: Fetcher | undefined
+  /** How long the next try waits. */
+  pauseSeconds: number
+}
+
+/** An inline fetcher is another one at each render, so tries slow down to one in this long. */
+const MAX_PAUSE_SECONDS = 30
 
 /** The objects that some component is showing. An object has one parent, so a second component takes a copy. */
 const borrowed = new WeakSet<Object3D>()
@@ -38,6 +53,8 @@ export class ModelSource {
   private key: string | Object3D | undefined
   private cleanups: (() => void)[] = []
   private loading = false
+  private failure: Failure | undefined
+  private retryTimer: ReturnType<typeof setTimeout> | undefined
 
   /** @param onChange Called when `model` has come or gone. */
   constructor(
@@ -51,15 +68,17 @@ export class ModelSource {
   }
 
   setOptions(options: SourceOptions): void {
-    const { src, object } = options
+    const { src, object, fetcher } = options
     if (src != null && typeof src !== 'string' && !(src instanceof URL))
       throw optionError('src', 'a URL', src)
     if (object != null && !object.isObject3D)
       throw optionError('object', 'an Object3D, such as gltf.scene', object)
-    if (src && object) throw optionError('src', 'left out when `object` is given', src)
+    if (fetcher != null && typeof fetcher !== 'function')
+      throw optionError('fetcher', 'a function like fetch', fetcher)
+    if (src && object) throw optionError('src', 'left out when `object` is given', shownUrl(String(src)))
     this.options = options
     const key = object ?? (src ? String(src) : undefined)
-    if (key === this.key) return
+    if (key === this.key) return this.retryWithNewFetcher()
     this.dispose()
     this.key = key
     if (typeof key === 'string') this.load(key)
@@ -69,19 +88,25 @@ export class ModelSource {
   dispose(): void {
     this.model?.scene.removeFromParent()
     this.model = this.original = this.key = undefined
+    clearTimeout(this.retryTimer)
+    this.failure = this.retryTimer = undefined
     this.onChange()
     for (const cleanup of this.cleanups.splice(0)) cleanup()
     this.setProgress(null)
   }
 
-  private load(url: string): void {
-    const lease = leaseModel(url, (share) => this.setProgress(share), this.options.renderer)
+  /** @param earlier Makes it a quiet try, which tells only news: a handler that sets state would start the next one. */
+  private load(url: string, earlier?: Failure): void {
+    const { renderer } = this.options
+    const fetcher = this.options.fetcher ?? undefined
+    const lease = leaseModel(url, (share) => earlier || this.setProgress(share), { renderer, fetcher })
     let current = true
     this.cleanups.push(lease.release, () => (current = false))
-    this.setProgress(NaN)
+    if (!earlier) this.setProgress(NaN)
     lease.model
       .then(({ scene, animations }) => {
         if (!current) return
+        if (earlier) this.setProgress(1)
         this.original = scene
         this.show(
           this.copy(scene, true),
@@ -92,8 +117,23 @@ export class ModelSource {
       .catch((error: Error) => {
         if (!current) return
         this.setProgress(null)
-        ;(this.options.onError ?? reportError)(error)
+        if (!this.model) {
+          const pauseSeconds = earlier ? Math.min(MAX_PAUSE_SECONDS, earlier.pauseSeconds * 2 || 0.5) : 0
+          this.failure = { message: error.message, fetcher, pauseSeconds }
+          this.retryWithNewFetcher()
+        }
+        if (error.message !== earlier?.message) (this.options.onError ?? reportError)(error)
       })
+  }
+
+  private retryWithNewFetcher(): void {
+    const { failure } = this
+    if (!failure || failure.fetcher === (this.options.fetcher ?? undefined)) return
+    this.retryTimer ??= setTimeout(() => {
+      this.failure = this.retryTimer = undefined
+      for (const cleanup of this.cleanups.splice(0)) cleanup()
+      this.load(this.key as string, failure)
+    }, failure.pauseSeconds * 1000)
   }
 
   private borrow(object: Object3D): void {

@@ -101,13 +101,17 @@ export class PartTable {
   /** The box around all nodes, or the selected ones, in the frame of the roots' parent. */
   bounds(selected?: Uint8Array): Box3 {
     const bounds = new Box3()
-    const box = new Box3()
-    this.matrices().forEach((matrix, i) => {
+    for (const box of this.boxes(selected)) if (box) bounds.union(box)
+    return bounds
+  }
+
+  /** Each node's own box in that frame; undefined for one that has no shape or is not selected. */
+  boxes(selected?: Uint8Array): (Box3 | undefined)[] {
+    return this.matrices().map((matrix, i) => {
       const node: Bounded = this.nodes[i]
       const own = node.geometry && selected?.[i] !== 0 && ownBox(node)
-      if (own) bounds.union(box.copy(own).applyMatrix4(matrix))
+      return own ? own.clone().applyMatrix4(matrix) : undefined
     })
-    return bounds
   }
 
   private suggest(name: string): string {

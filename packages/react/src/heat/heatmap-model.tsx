@@ -24,6 +24,8 @@ export function HeatmapModel<Row, RefRow = Row>({
   const [loader] = useState({})
   const [failure, setFailure] = useState<Error>()
   const onProgress = (share: number | null): void => {
+    // Bytes have come after all, as when another fetcher succeeds where the first failed.
+    if (share === 1) host?.setError(loader, null)
     host?.setLoading(loader, share)
     props.onProgress?.(share)
   }
