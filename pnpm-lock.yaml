@@ -8,6 +8,12 @@ importers:
 
   .:
     dependencies:
+      '@types/d3-geo':
+        specifier: ^3.1.1
+        version: 3.1.1
+      '@types/d3-scale-chromatic':
+        specifier: ^3.1.0
+        version: 3.1.0
       '@types/geojson':
         specifier: ^7946.0.16
         version: 7946.0.16
@@ -35,12 +41,12 @@ importers:
       meshline:
         specifier: ^3.3.1
         version: 3.3.1(three@0.187.0)
-      postprocessing:
-        specifier: ^6.39.6
-        version: 6.39.6(three@0.187.0)
       three-mesh-bvh:
         specifier: ^0.10.0
         version: 0.10.0(three@0.187.0)
+      topojson-client:
+        specifier: ^3.1.0
+        version: 3.1.0
     devDependencies:
       '@react-three/fiber':
         specifier: ^9.8.2
@@ -66,18 +72,12 @@ importers:
       '@types/d3-dsv':
         specifier: ^3.0.7
         version: 3.0.7
-      '@types/d3-geo':
-        specifier: ^3.1.1
-        version: 3.1.1
       '@types/d3-polygon':
         specifier: ^3.0.2
         version: 3.0.2
       '@types/d3-scale':
         specifier: ^4.0.9
         version: 4.0.9
-      '@types/d3-scale-chromatic':
-        specifier: ^3.1.0
-        version: 3.1.0
       '@types/luxon':
         specifier: ^3.7.6
         version: 3.7.6
@@ -132,6 +132,9 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      postprocessing:
+        specifier: ^6.39.6
+        version: 6.39.6(three@0.187.0)
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -147,9 +150,6 @@ importers:
       three:
         specifier: '0.187'
         version: 0.187.0
-      topojson-client:
-        specifier: ^3.1.0
-        version: 3.1.0
       typescript:
         specifier: ^6.0.3
         version: 6.0.3

@@ -9,6 +9,7 @@ export const sourceAliases = [
   { find: /^#core\//, replacement: `${source('core/src')}/` },
   { find: /^#react\//, replacement: `${source('react/src')}/` },
   { find: /^twinglow\/core$/, replacement: source('core/src/index.ts') },
+  { find: /^twinglow\/postprocessing$/, replacement: source('core/src/effects/bloom/bloom-effect.ts') },
   { find: /^twinglow$/, replacement: source('widgets/src/index.ts') },
 ]
 

@@ -39,7 +39,7 @@ function withFirefox() {
 
 const TARGETS = {
   oldest: () => withThree('oldest', range.match(/>=(\S+)/)[1]),
-  newest: () => withThree('newest', range),
+  newest: () => withThree('newest', 'latest'),
   firefox: withFirefox,
 }
 

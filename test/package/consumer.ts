@@ -50,13 +50,21 @@ export async function makeGitUrl(folder: string): Promise<string> {
   return `git+file://${repository}`
 }
 
-/** Makes a Vite or Next.js app with no configuration, and installs the package into it with npm. */
-export async function installApp(app: string, spec: string, kind: 'vite' | 'next' = 'vite'): Promise<void> {
+/** Makes a Vite or Next.js app with no configuration, and installs the package into it with npm. `versions` adds packages, or replaces the checkout's. */
+export async function installApp(
+  app: string,
+  spec: string,
+  kind: 'vite' | 'next' = 'vite',
+  versions: Record<string, string> = {},
+): Promise<void> {
   cpSync(join(import.meta.dirname, kind === 'next' ? 'next-app' : 'app'), app, { recursive: true })
   cpSync(join(checkout, 'stories/public/models/data-hall.glb'), join(app, 'public/data-hall.glb'))
   const versionOf = (name: string): string =>
     JSON.parse(readFileSync(join(checkout, 'node_modules', name, 'package.json'), 'utf8')).version
-  const dependencies = Object.fromEntries(APP_PACKAGES.split(' ').map((name) => [name, versionOf(name)]))
+  const dependencies = {
+    ...Object.fromEntries(APP_PACKAGES.split(' ').map((name) => [name, versionOf(name)])),
+    ...versions,
+  }
   writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true, type: 'module', dependencies }))
   await run(app, 'npm', 'install', spec, ...(kind === 'next' ? ['next@16'] : []))
 }

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process'
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
@@ -10,6 +10,9 @@ import { installApp, makeGitUrl, packTarball, run } from './consumer.ts'
 
 const VITE = 'node_modules/vite/bin/vite.js'
 const NEXT = 'node_modules/next/dist/bin/next'
+const TSC = 'node_modules/typescript/bin/tsc'
+/** One is past what postprocessing takes, and the other's loaders do not find their own decoders. */
+const [NEW_THREE, OLDEST_THREE] = ['0.188.0', '0.180.0']
 let folder
 let browser
 
@@ -17,8 +20,8 @@ beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), 'twinglow-'))
   const [tarball, gitUrl] = await Promise.all([packTarball(folder), makeGitUrl(folder)])
   await Promise.all([
-    installApp(join(folder, 'tarball'), tarball),
-    installApp(join(folder, 'git'), gitUrl),
+    installApp(join(folder, 'tarball'), tarball, 'vite', { three: NEW_THREE }),
+    installApp(join(folder, 'git'), gitUrl, 'vite', { three: OLDEST_THREE, '@rspack/core': '2' }),
     installApp(join(folder, 'next'), tarball, 'next'),
   ])
   browser = await chromium.launch(launchOptions())
@@ -96,9 +99,33 @@ test('a Next.js App Router production build paints a Draco model, from a server 
   await expectHeat(await serve(app, NEXT, 'start', '--hostname'))
 })
 
-describe.each(['tarball', 'git'])('installed from %s', (name) => {
+test('an Rspack build paints a Draco model, with no warning', async () => {
+  const app = join(folder, 'git')
+  const build = `
+    import { rspack } from '@rspack/core'
+    import config from './rspack.config.js'
+    rspack(config, (error, stats) => process.stdout.write(String(error ?? stats.toString('errors-warnings'))))`
+  expect(await run(app, process.execPath, '--input-type=module', '-e', build)).toBe(
+    'Rspack compiled successfully',
+  )
+  await expectHeat(await serve(app, VITE, 'preview'))
+})
+
+test('the types resolve under moduleResolution "node"', async () => {
+  const options = '--module esnext --moduleResolution node --ignoreDeprecations 6.0'.split(' ')
+  expect(await run(join(folder, 'tarball'), process.execPath, TSC, ...options)).toBe('')
+})
+
+describe.each([
+  ['tarball', NEW_THREE],
+  ['git', OLDEST_THREE],
+])('installed from %s beside three %s', (name) => {
   const app = () => join(folder, name)
   const node = (code) => run(app(), process.execPath, '--input-type=module', '-e', code)
+
+  test('it brings no postprocessing', () => {
+    expect(existsSync(join(app(), 'node_modules/postprocessing'))).toBe(false)
+  })
 
   test('it paints a Draco model under Vite dev', async () => {
     await expectHeat(await serve(app(), VITE, 'dev'))
@@ -110,7 +137,7 @@ describe.each(['tarball', 'git'])('installed from %s', (name) => {
   })
 
   test('its types resolve', async () => {
-    expect(await run(app(), process.execPath, 'node_modules/typescript/bin/tsc')).toBe('')
+    expect(await run(app(), process.execPath, TSC)).toBe('')
   })
 
   test('it imports and renders in Node', async () => {

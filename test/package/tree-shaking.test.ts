@@ -16,6 +16,7 @@ const FEATURES = {
   models: 'core/src/model/load-model',
   lines: 'core/src/layers/lines/',
   shapes: 'core/src/layers/shapes/',
+  topojson: 'core/src/data/geo/topology',
   bloom: 'core/src/effects/bloom/',
   shield: 'energy-shield',
   viewer: 'widgets/src/',
@@ -31,7 +32,7 @@ afterAll(() => rmSync(folder, { recursive: true }))
 
 test.each([
   ['FlyLine', ['lines']],
-  ['Buildings', ['shapes']],
+  ['Buildings', ['shapes', 'topojson']],
   ['Bloom', ['bloom']],
   ['EnergyShield', ['shield']],
   ['TerrainHeatmap', ['heat', 'terrain']],

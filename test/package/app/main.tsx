@@ -1,5 +1,5 @@
 import { createRoot } from 'react-dom/client'
-import { HeatmapModel, Legend, Viewer } from 'twinglow'
+import { Bloom, HeatmapModel, Legend, Viewer } from 'twinglow'
 import type { HeatmapModel as CoreModel } from 'twinglow/core'
 
 const sensors = [
@@ -18,6 +18,7 @@ createRoot(document.getElementById('root')!).render(
       shading={0}
       transition={0}
     />
+    <Bloom />
     <Legend style={{ display: 'none' }} />
   </Viewer>,
 )

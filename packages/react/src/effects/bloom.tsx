@@ -1,6 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber'
+import { FiberProvider, traverseFiber, useFiber } from 'its-fine'
 import { type ReactElement, type Ref, useLayoutEffect, useState } from 'react'
-import { BloomEffect } from '#core/effects/bloom/bloom-effect.ts'
+import { type PassClass, createBloomPass } from '#core/effects/bloom/bloom-pass.ts'
 import { Bloom as BloomObject, type BloomOptions } from '#core/effects/bloom/bloom.ts'
 import { type ObjectProps, pickObjectProps } from '../base/object-props.ts'
 import { useKitObject } from '../base/use-kit-object.ts'
@@ -12,21 +13,40 @@ export interface BloomProps extends BloomOptions, Pick<ObjectProps, 'visible' | 
 /** Halos around shields, lines, scan bands and whatever is in `<Glow>`. Use one in a scene. */
 export function Bloom({ ref, ...props }: BloomProps): ReactElement {
   const bloom = useKitObject(() => new BloomObject(), props, ref)
-  const scene = useThree((state) => state.scene)
-  const camera = useThree((state) => state.camera)
   const [inComposer, setInComposer] = useState(false)
-  // A composer finds the effect among its children, so its package need not be imported to ask.
-  const [effect] = useState(() => new BloomEffect(bloom, scene, camera))
-  useLayoutEffect(() => {
-    Object.assign(effect, { scene, camera, onAdopted: () => setInComposer(true) })
-  }, [effect, scene, camera])
-
   // With a priority, fiber leaves the rendering to this callback.
-  useFrame(({ gl }) => inComposer || bloom.render(gl, scene, camera), inComposer ? 0 : 1)
+  useFrame(({ gl, scene, camera }) => inComposer || bloom.render(gl, scene, camera), inComposer ? 0 : 1)
   return (
     <>
       <primitive object={bloom} {...pickObjectProps(props)} />
-      <primitive object={effect} />
+      <FiberProvider>
+        <ComposerPass bloom={bloom} onAdopted={() => setInComposer(true)} />
+      </FiberProvider>
     </>
   )
+}
+
+/** Inside an `<EffectComposer>`, the pass that the composer finds among its children. Elsewhere, nothing. */
+function ComposerPass({
+  bloom,
+  onAdopted,
+}: {
+  bloom: BloomObject
+  onAdopted: () => void
+}): ReactElement | undefined {
+  const scene = useThree((state) => state.scene)
+  const camera = useThree((state) => state.camera)
+  const Pass = usePassClass()
+  const [pass] = useState(() => Pass && createBloomPass(Pass, bloom, { scene, camera }))
+  useLayoutEffect(() => void (pass && Object.assign(pass, { view: { scene, camera }, onAdopted })))
+  useLayoutEffect(() => () => pass?.dispose(), [pass])
+  return pass && <primitive object={pass} />
+}
+
+/** A composer takes only instances of its own `Pass`. Its context leads to that class with no import of either package. */
+function usePassClass(): PassClass | undefined {
+  const copyPassOf = (props: { value?: { composer?: { copyPass?: object } } } | null): object | undefined =>
+    props?.value?.composer?.copyPass
+  const provider = traverseFiber(useFiber(), true, (fiber) => Boolean(copyPassOf(fiber.memoizedProps)))
+  return provider && Object.getPrototypeOf(copyPassOf(provider.memoizedProps)!.constructor)
 }

@@ -12,8 +12,6 @@ import type { Bloom } from './bloom.ts'
 
 /** A `Bloom` as an effect for postprocessing's `EffectComposer`. */
 export class BloomEffect extends Effect {
-  /** Called when a composer takes it up. */
-  onAdopted: () => void = () => {}
   private depth: Texture | null = null
 
   constructor(
@@ -30,10 +28,6 @@ export class BloomEffect extends Effect {
         ['twIsOn', new Uniform(false)],
       ]),
     })
-  }
-
-  override initialize(): void {
-    this.onAdopted()
   }
 
   override setDepthTexture(depth: Texture | null): void {
