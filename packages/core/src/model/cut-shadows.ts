@@ -5,6 +5,7 @@ import {
   MeshDepthMaterial,
   MeshDistanceMaterial,
   type Object3D,
+  RGBADepthPacking,
 } from 'three'
 import { withPrefix } from '../base/material/composer.ts'
 import type { CoatShader } from '../base/material/coat.ts'
@@ -41,7 +42,9 @@ export class CutShadows {
     const held = this.casters.get(object)
     if (held) held.walk = this.walk
     else if (!object.customDepthMaterial && !object.customDistanceMaterial) {
-      const depth = (object.customDepthMaterial = this.patch(new MeshDepthMaterial(), object))
+      // Three 0.180 reads a shadow's depth from its colour. Later versions ignore the colour.
+      const packed = new MeshDepthMaterial({ depthPacking: RGBADepthPacking })
+      const depth = (object.customDepthMaterial = this.patch(packed, object))
       const distance = (object.customDistanceMaterial = this.patch(new MeshDistanceMaterial(), object))
       this.casters.set(object, { depth, distance, walk: this.walk })
     }
