@@ -21,7 +21,11 @@ beforeAll(async () => {
   const [tarball, gitUrl] = await Promise.all([packTarball(folder), makeGitUrl(folder)])
   await Promise.all([
     installApp(join(folder, 'tarball'), tarball, 'vite', { three: NEW_THREE }),
-    installApp(join(folder, 'git'), gitUrl, 'vite', { three: OLDEST_THREE, '@rspack/core': '2' }),
+    installApp(join(folder, 'git'), gitUrl, 'vite', {
+      three: OLDEST_THREE,
+      '@types/three': OLDEST_THREE,
+      '@rspack/core': '2',
+    }),
     installApp(join(folder, 'next'), tarball, 'next'),
   ])
   browser = await chromium.launch(launchOptions())

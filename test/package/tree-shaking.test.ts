@@ -39,7 +39,7 @@ test.each([
   ['Viewer', ['viewer']],
   ['HeatmapWidget', ['heat', 'models', 'viewer']],
 ])('an app that imports only %s carries only %j', async (name, wanted) => {
-  const files = (await bundleOf(name, dist)).flatMap(({ modules }) =>
+  const files = (await bundleOf(name, dist)).flatMap(({ modules = {} }) =>
     Object.keys(modules).filter((file) => modules[file].renderedLength > 0),
   )
   const carried = Object.keys(FEATURES).filter((feature) =>

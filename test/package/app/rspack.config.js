@@ -7,6 +7,7 @@ const swc = {
 export default {
   mode: 'production',
   entry: './main.tsx',
+  output: { assetModuleFilename: '[name].[hash][ext]' },
   module: { rules: [{ test: /\.tsx$/, loader: 'builtin:swc-loader', options: swc }] },
   performance: false,
   plugins: [
