@@ -16,6 +16,7 @@ const FEATURES = {
   models: 'core/src/model/load-model',
   lines: 'core/src/layers/lines/',
   shapes: 'core/src/layers/shapes/',
+  topojson: 'core/src/data/geo/topology',
   bloom: 'core/src/effects/bloom/',
   shield: 'energy-shield',
   viewer: 'widgets/src/',
@@ -31,14 +32,14 @@ afterAll(() => rmSync(folder, { recursive: true }))
 
 test.each([
   ['FlyLine', ['lines']],
-  ['Buildings', ['shapes']],
+  ['Buildings', ['shapes', 'topojson']],
   ['Bloom', ['bloom']],
   ['EnergyShield', ['shield']],
   ['TerrainHeatmap', ['heat', 'terrain']],
   ['Viewer', ['viewer']],
   ['HeatmapWidget', ['heat', 'models', 'viewer']],
 ])('an app that imports only %s carries only %j', async (name, wanted) => {
-  const files = (await bundleOf(name, dist)).flatMap(({ modules }) =>
+  const files = (await bundleOf(name, dist)).flatMap(({ modules = {} }) =>
     Object.keys(modules).filter((file) => modules[file].renderedLength > 0),
   )
   const carried = Object.keys(FEATURES).filter((feature) =>
