@@ -36,10 +36,9 @@ export async function reportSizes() {
   execSync('npx vite build --config vite.library.ts', { cwd: checkout })
   console.log('| **size** | | | | |')
   for (const name of ['FlyLine', 'HeatmapWidget']) {
-    const bytes = (await bundleOf(name)).reduce(
-      (sum, { code }) => sum + gzipSync(code, { level: 9 }).length,
-      0,
-    )
+    const bytes = (await bundleOf(name))
+      .filter(({ code }) => code)
+      .reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0)
     console.log(`| \`<${name}>\`, gzipped | ${(bytes / 1000).toFixed(1)} kB | | | |`)
   }
 }

@@ -117,8 +117,8 @@ export abstract class RowLayer<
   }
 
   /** The rows to draw. */
-  protected listRows({ data }: Options): readonly Row[] {
-    return toRows(data ?? [])
+  protected listRows({ data, geo }: Options): readonly Row[] {
+    return toRows(data ?? [], geo)
   }
 
   /** Whether the last `build` could draw this row. One that it could not has no value, and cannot be found or selected. */

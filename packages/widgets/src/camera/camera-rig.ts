@@ -1,4 +1,5 @@
-import { Box3, type Camera, MathUtils, type Object3D, PerspectiveCamera, Sphere, Vector3 } from 'three'
+import type { RootState } from '@react-three/fiber'
+import { Box3, MathUtils, type Object3D, PerspectiveCamera, Sphere, Vector3 } from 'three'
 import type { OrbitControls } from 'three/addons/controls/OrbitControls.js'
 import { contentPoints, hasContent } from '#core/base/bounds.ts'
 import type { Clock } from '#core/base/clock.ts'
@@ -113,7 +114,7 @@ export class CameraRig {
   }
 
   /** Call before each frame. Returns true while anything but `autoRotate` moves the camera. */
-  update(scene: Object3D, activeCamera: Camera, isLoading: boolean): boolean {
+  update({ scene, camera: activeCamera }: RootState, isLoading: boolean): boolean {
     const { camera, controls, flight } = this
     this.scene = scene
     controls.object = activeCamera

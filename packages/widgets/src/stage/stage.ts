@@ -146,9 +146,9 @@ export class Stage {
   private draw(elapsed: number): void {
     if (this.surface.shared.isLost) return
     const { rig, state } = this
-    const { scene, camera, advance } = this.store.getState()
+    const { scene, advance } = this.store.getState()
     this.owedFrames = Math.max(0, this.owedFrames - 1)
-    const isMoving = rig.update(scene, camera, state.isLoading)
+    const isMoving = rig.update(this.store.getState(), state.isLoading)
     if (isMoving) {
       this.invalidate()
       if (this.wasMoving) this.resolution.record(elapsed)

@@ -54,10 +54,10 @@ function createHandle(state: ViewerState, look: RefObject<WidgetLook>): ViewerHa
     async flyTo(destination, { duration = VIEWER_DEFAULTS.flightDuration } = {}) {
       checkNumber('duration', duration, { min: 0 })
       const stage = await state.whenLoaded(() => state.status !== 'loading')
-      const { scene, camera } = stage.store.getState()
+      const root = stage.store.getState()
       // Off screen, nothing has been framed yet and no frame will come to fly in.
-      stage.rig.update(scene, camera, false)
-      const pose = poseFor(destination, scene, state.layers, stage.rig)
+      stage.rig.update(root, false)
+      const pose = poseFor(destination, root.scene, state.layers, stage.rig)
       return stage.rig.flyTo(pose, stage.surface.onScreen ? duration : 0)
     },
     async resetView() {

@@ -8,6 +8,7 @@ import {
   type WebGLRenderTarget,
   type WebGLRenderer,
 } from 'three'
+import { currentViewport } from '../viewport.ts'
 import { withPrefix } from './composer.ts'
 import { createScreenTriangle } from './screen-mesh.ts'
 
@@ -48,7 +49,7 @@ export class Bake<Target extends WebGLRenderTarget> {
     const face = renderer.getActiveCubeFace()
     const level = renderer.getActiveMipmapLevel()
     const { autoReset } = renderer.info
-    renderer.getCurrentViewport(this.viewport)
+    currentViewport(renderer, this.viewport)
     renderer.info.autoReset = false
     for (let slice = 0; slice < this.target.depth; slice++) {
       this.slice.value = slice

@@ -11,6 +11,7 @@ import {
 import { ScreenMesh } from '../../base/material/screen-mesh.ts'
 import { KitObject } from '../../base/kit-object.ts'
 import { markAsEffect } from '../../base/roles.ts'
+import { currentViewport } from '../../base/viewport.ts'
 
 const viewport = /* @__PURE__ */ new Vector4()
 
@@ -45,7 +46,7 @@ export class BackgroundMesh extends ScreenMesh {
   }
 
   override onBeforeRender(renderer: WebGLRenderer, _scene: unknown, _camera: Camera): void {
-    renderer.getCurrentViewport(viewport)
+    currentViewport(renderer, viewport)
     this.material.uniforms.aspect.value = viewport.width / viewport.height
   }
 }

@@ -14,7 +14,11 @@ interface UsualRow {
   to?: unknown
   path?: unknown
   geometry?: unknown
+  coordinates?: unknown
 }
+
+/** A member of a GeometryCollection is a geometry itself. */
+const usualPath = (row: UsualRow): unknown => row.path ?? (row.coordinates ? row : row.geometry)
 
 /** The width of a line that has none of its own. */
 const SHARED_WIDTH = -1
@@ -67,7 +71,7 @@ export class RowReader<Row> {
     const { settings, found } = this
     const { getFrom, getTo, getPath } = settings
     const usual = row as UsualRow
-    const path = getPath ? getPath(row, index) : getFrom || getTo ? undefined : (usual.path ?? usual.geometry)
+    const path = getPath ? getPath(row, index) : getFrom || getTo ? undefined : usualPath(usual)
     this.path = undefined
     if (path !== undefined) found.path = true
     if (path != null && path !== '') {
