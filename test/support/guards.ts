@@ -1,5 +1,6 @@
 import { cleanup, configure } from '@testing-library/react'
 import { afterEach, beforeEach, expect } from 'vitest'
+import { holdToLeastGpu } from './least-gpu.ts'
 
 configure({ asyncUtilTimeout: 30_000 })
 
@@ -16,6 +17,8 @@ for (const level of ['log', 'info', 'warn', 'error'] as const) {
     if (!NOT_OURS.test(line)) output.push(line)
   }
 }
+
+holdToLeastGpu((message) => output.push(message))
 
 const getContext = HTMLCanvasElement.prototype.getContext
 HTMLCanvasElement.prototype.getContext = function (type, options) {

@@ -5,7 +5,13 @@ export { WidgetConfig, type WidgetConfigProps, type WidgetSettings } from './con
 export { Legend, type LegendProps } from './legend/legend.tsx'
 export { Overlay, type OverlayProps } from './overlay/overlay.tsx'
 export type { Placement } from './overlay/placement.ts'
-export type { CameraOptions, Destination, ViewerHandle, ViewerProps } from './viewer/viewer-props.ts'
+export type {
+  CameraOptions,
+  Destination,
+  ViewerHandle,
+  ViewerHandle as ViewerRef,
+  ViewerProps,
+} from './viewer/viewer-props.ts'
 export { Viewer } from './viewer/viewer.tsx'
 export { PointEditor, type EditedPoint, type PointEditorProps } from './point-editor/point-editor.tsx'
 export { Timeline, type TimelineProps } from './timeline/timeline.tsx'

@@ -15,17 +15,17 @@ const CAUSES = {
     'drawn without a height or level count that is given, because it is not a length, is negative or is below the base',
   'ambiguous-height':
     'drawn without a height or level count that is given, because its comma may be a decimal point or a thousands separator. Convert it in the accessor',
-  'missing-value': 'left out, for want of a reading',
-  'not-a-number': 'left out, because the reading is not a number',
+  'missing-value': 'without a reading',
+  'not-a-number': 'without a reading, because the value is not a number',
   'ambiguous-number':
-    'left out, because the mark in the number may set off decimals or thousands, and the other readings do not settle which. Convert it in the accessor',
-  'wrong-unit': 'left out, because the reading is not in the `unit` of the layer',
+    'without a reading, because the mark in the number may set off decimals or thousands, and the other readings do not settle which. Convert it in the accessor',
+  'wrong-unit': 'without a reading, because the value is not in the `unit` of the layer',
   'fault-code':
-    'left out, because the reading is a usual fault code, far outside all other readings. Give a `validRange` to decide this yourself',
-  'out-of-range': 'left out, because the reading is outside `validRange`',
+    'without a reading, because the value is a usual fault code, far outside all other readings. Give a `validRange` to decide this yourself',
+  'out-of-range': 'without a reading, because the value is outside `validRange`',
   'unknown-state': 'left without a state, because `states` does not have it',
-  'duplicate-id': 'under an id that an earlier row has',
-  'missing-id': 'left out, for want of an id',
+  'duplicate-id': 'under an id that another row has',
+  'missing-id': 'matched with nothing, for want of an id',
   'bad-time': 'skipped, because the time cannot be read',
   'unknown-zone': 'put in a zone by position, because `getZone` names one that `zones` does not have',
   'unknown-id': 'for an id that no row has',
@@ -53,6 +53,9 @@ const EXAMPLES_SHOWN = 3
 export class IssueList {
   private readonly found = new Map<DataIssueCause, { rows: number[]; examples: string[] }>()
 
+  /** @param noun What a message calls one of the rows. */
+  constructor(private readonly noun = 'row') {}
+
   /** @param hint Asked only for the rows that the message shows. */
   add(cause: DataIssueCause, row: number, got: unknown, hint?: () => string): void {
     let entry = this.found.get(cause)
@@ -63,7 +66,7 @@ export class IssueList {
 
   toArray(): DataIssue[] {
     return Array.from(this.found, ([cause, { rows, examples }]) => {
-      const subject = rows.length === 1 ? '1 row is' : `${rows.length} rows are`
+      const subject = rows.length === 1 ? `1 ${this.noun} is` : `${rows.length} ${this.noun}s are`
       const more = rows.length > EXAMPLES_SHOWN ? ', …' : ''
       return { cause, rows, message: `${subject} ${CAUSES[cause]} (${examples.join(', ')}${more}).` }
     })

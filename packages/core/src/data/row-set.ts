@@ -98,7 +98,7 @@ export class RowSet<Row = unknown> {
         )
       return own.map((_, index) => String(index))
     }
-    own.forEach((id, index) => id || issues.add('missing-id', index, id))
+    own.forEach((id, index) => id || this.at(index) == null || issues.add('missing-id', index, id))
     return own
   }
 
@@ -108,8 +108,8 @@ export class RowSet<Row = unknown> {
       if (this.ownIdAt(index)) issues.add('duplicate-id', index, names[index])
     // The index that stands in for a missing id may be another row's id.
     for (let index = 0; index < names.length && rowsByKey.size > 0; index++) {
-      const other = names[index] ? undefined : rowsByKey.get(String(index))
-      if (other !== undefined) issues.add('duplicate-id', Math.max(index, other), String(index))
+      if (!names[index] && rowsByKey.has(String(index)) && this.at(index) != null)
+        issues.add('duplicate-id', index, String(index), () => 'is its index, as it has no id')
     }
   }
 

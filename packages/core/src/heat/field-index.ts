@@ -94,7 +94,6 @@ export class FieldIndex {
     this.when('zones', zones && [zones, space, geo, usesParts && [parts.table, ...toPoints.elements]], () => {
       const unknown = new Set<string>()
       const map = zones && new ZoneMap(readPrisms(zones, geo, parts, unknown), space)
-      this.zones?.dispose()
       this.zones = map ?? undefined
       if (zones) reportNames(unknown)
     })
@@ -199,7 +198,6 @@ export class FieldIndex {
   dispose(): void {
     this.walls?.job?.pause()
     this.kernel?.dispose()
-    this.zones?.dispose()
   }
 
   private inFront(point: Vector3, normal: Vector3): Vector3 {

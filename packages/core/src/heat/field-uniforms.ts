@@ -18,6 +18,10 @@ export class FieldUniforms {
     for (const name in values) (this.all[name] ??= { value: null }).value = values[name]
   }
 
+  setZones(words: Uint32Array | undefined): void {
+    this.table.setAnnex(words)
+  }
+
   setScale(colorScale: ColorScale, { offset, scale }: Packing, isDensity: boolean): void {
     if (colorScale !== this.scale) this.table.write((this.scale = colorScale))
     const [min, max] = colorScale.domain

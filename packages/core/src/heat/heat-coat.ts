@@ -27,8 +27,10 @@ uniform mat3 $normalToFrame;
 
 // The colour of a sample, in sRGB and not premultiplied. Its alpha includes coverage and opacity.
 vec4 $heatColor(vec2 heat) {
+  float slope = length(vec2(dFdx(heat.x), dFdy(heat.x)));
+  float fading = fwidth(heat.y);
   // At the rim of the coverage the value jumps, and that is no slope.
-  float pixel = heat.y > fwidth(heat.y) ? length(vec2(dFdx(heat.x), dFdy(heat.x))) : 0.0;
+  float pixel = heat.y > fading ? slope : 0.0;
   vec4 color = $colorAt(heat.x, pixel);
   return vec4(color.rgb / max(color.a, 1e-6), color.a * heat.y * $opacity);
 }

@@ -9,8 +9,8 @@ export const DENSITY_FADE_SHARE = 0.03
  */
 export const heatFieldGlsl = (kernel: string, zones: string | undefined): string => /* glsl */ `
 ${kernel}
-${zones ?? ''}
 ${COLOR_TABLE_GLSL}
+${zones ?? ''}
 uniform vec3 $step;
 uniform vec2 $toShare;
 uniform float $fadeBelow;

@@ -105,8 +105,8 @@ test('without a handler there is one warning for each cause', () => {
   const field = fieldOf(line(1, 'n/a', 3))
   field.setOptions({ data: line('off', 2, 999), validRange: [0, 100] })
   expect(warn.mock.calls.flat()).toEqual([
-    'Twinglow: 1 row is left out, because the reading is not a number (row 1: "n/a").',
-    'Twinglow: 1 row is left out, because the reading is outside `validRange` (row 2: 999).',
+    'Twinglow: 1 row is without a reading, because the value is not a number (row 1: "n/a").',
+    'Twinglow: 1 row is without a reading, because the value is outside `validRange` (row 2: 999).',
   ])
 })
 

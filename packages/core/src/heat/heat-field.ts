@@ -217,6 +217,7 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
     if (range && range[0] < range[1]) this.palette.liveDomain.cover(range[0], range[1])
     this.shader.assign(kernel.uniforms)
     this.shader.assign(index.uniforms)
+    this.shader.setZones(index.zones?.words)
   }
 
   protected override applyScale(isRecolored: boolean): void {

@@ -25,7 +25,7 @@ const IN_DOUBT =
 /** What a pass over the rows has found so far. */
 class Findings {
   readonly sensors = new Map<string, number>()
-  readonly issues = new IssueList()
+  readonly issues = new IssueList('history row')
   readonly unread: number[] = []
   readonly fingerprint = new Fingerprint()
   readonly hasField = { getId: false, getTime: false, getValue: false }

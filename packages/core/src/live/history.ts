@@ -105,7 +105,7 @@ export class History {
   /** Why rows have no value. Those of sensors that `counts` refuses are not reported. */
   valueIssues(counts: (id: string) => boolean, unit: string | undefined): DataIssue[] {
     const { rows, getId, getValue } = this.source
-    const issues = new IssueList()
+    const issues = new IssueList('history row')
     for (const index of this.facts.unread) {
       const row = rows[index]
       if (row != null && counts(toId(getId(row, index))))

@@ -23,7 +23,7 @@ export interface PlaybackOptions<Row = unknown> extends TimeSpelling {
   getId?: Accessor<Row, unknown>
   /** A `Date`, text such as "2027-01-31 08:30", or a number. @default row.time */
   getTime?: Accessor<Row, unknown>
-  /** Give another one to switch channel. @default row.value */
+  /** Give another one to switch channel. @default row.value, else row.state */
   getValue?: Accessor<Row, unknown>
   /** Seconds between two readings beyond which a sensor is missing. By default, five of its own usual steps; a state or a held value lasts until the next. */
   maxGap?: number
@@ -43,7 +43,8 @@ export type MoveListener = (from: number, to: number, isPlayed: boolean) => void
 const PLAYBACK_DEFAULTS = {
   getId: (row: { id?: unknown }): unknown => row.id,
   getTime: (row: { time?: unknown }): unknown => row.time,
-  getValue: (row: { value?: unknown }): unknown => row.value,
+  getValue: (row: { value?: unknown; state?: unknown }): unknown =>
+    row.value === undefined ? row.state : row.value,
   between: 'linear' as const,
   loop: true,
   autoPlay: false,

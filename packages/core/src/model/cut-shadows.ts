@@ -8,7 +8,6 @@ import {
   RGBADepthPacking,
 } from 'three'
 import { withPrefix } from '../base/material/composer.ts'
-import type { CoatShader } from '../base/material/coat.ts'
 
 const POINT_GLSL = /* glsl */ `
 vec4 $local = vec4(transformed, 1.0);
@@ -23,7 +22,8 @@ $point = ($toFrame * $local).xyz;
 
 /** What a coat discards. */
 interface Cut {
-  readonly shader: CoatShader
+  /** GLSL that discards the pixel at `$point`. */
+  readonly shadowCut: { declarations: string; statements: string }
   readonly uniforms: Record<string, IUniform>
   /** Writes the matrix from an object's own frame to the coat's. */
   toFrame(object: Object3D, target: Matrix4): void
@@ -75,13 +75,13 @@ export class CutShadows {
     }
     material.customProgramCacheKey = () => 'twinglow:cut'
     material.onBeforeCompile = (program) => {
-      const { declarations, surface } = cut.shader
-      const atEnd = (source: string, code?: string): string => source.replace(/}\s*$/, () => `${code}\n}`)
+      const { declarations, statements } = cut.shadowCut
+      const atEnd = (source: string, code: string): string => source.replace(/}\s*$/, () => `${code}\n}`)
       Object.assign(
         program,
         withPrefix(
           `uniform mat4 $toFrame;\nvarying vec3 $point;\n${atEnd(program.vertexShader, POINT_GLSL)}`,
-          `${declarations}\nvarying vec3 $point;\n${atEnd(program.fragmentShader, surface)}`,
+          `${declarations}\nvarying vec3 $point;\n${atEnd(program.fragmentShader, statements)}`,
           { ...program.uniforms, ...cut.uniforms, $toFrame },
         ),
       )

@@ -20,7 +20,17 @@ export interface SeeInsideOptions {
 const GHOST_OPACITY = 0.07
 const ENDLESS = 1e30
 
-const CUT_GLSL = 'if (all(greaterThan($point, $cutMin)) && all(lessThan($point, $cutMax))) discard;'
+const DECLARATIONS_GLSL = /* glsl */ `
+uniform float $ghost;
+uniform vec3 $cutMin;
+uniform vec3 $cutMax;
+bool $isCut(vec3 point, vec3 margin) {
+  return all(greaterThan(point - margin, $cutMin)) && all(lessThan(point + margin, $cutMax));
+}
+`
+// A discarded pixel spoils its neighbours' derivatives, so those at the edge of the cut go only when all is shaded.
+const EARLY_CUT_GLSL = 'if ($isCut($point, 2.0 * fwidth($point))) discard;'
+const CUT_GLSL = 'if ($isCut($point, vec3(0.0))) discard;'
 const GHOST_GLSL = /* glsl */ `
 float slant = 1.0 - abs(dot(twNormal, isOrthographic ? vec3(0.0, 0.0, 1.0) : normalize(twViewPosition)));
 gl_FragColor.a *= mix($ghost, 1.0, slant * slant * slant * min(1.0, $ghost * 5.0));
@@ -31,6 +41,7 @@ export class SeeInside implements Coat {
   readonly order = 100
   shader: CoatShader = {}
   materialOverrides: Coat['materialOverrides']
+  readonly shadowCut = { declarations: DECLARATIONS_GLSL, statements: CUT_GLSL }
   readonly uniforms = {
     $ghost: { value: 1 },
     $cutMin: { value: new Vector3() },
@@ -72,11 +83,10 @@ export class SeeInside implements Coat {
     this.uniforms.$cutMax.value.subVectors(this.cut.max, this.origin).clampScalar(-ENDLESS, ENDLESS)
     this.uniforms.$ghost.value = typeof ghost === 'number' ? ghost : GHOST_OPACITY
 
-    const declarations = 'uniform float $ghost;\nuniform vec3 $cutMin;\nuniform vec3 $cutMax;'
     const shader = {
-      declarations,
-      surface: isCut ? CUT_GLSL : undefined,
-      output: isGhost ? GHOST_GLSL : undefined,
+      declarations: DECLARATIONS_GLSL,
+      surface: isCut ? EARLY_CUT_GLSL : '',
+      output: (isCut ? CUT_GLSL : '') + (isGhost ? GHOST_GLSL : ''),
     }
     if (!sameContent(shader, this.shader)) this.shader = shader
     this.materialOverrides = isGhost

@@ -5,16 +5,31 @@ import { MAX_STOPS } from './ramps.ts'
 
 // A stop is a texel of premultiplied sRGB and one of its position. Lines follow, a texel each: its position, and 1 for a threshold.
 const ISOLINES_START = MAX_STOPS * 2
+/** The texel at which another table may follow the colours. */
+export const ANNEX_START = ISOLINES_START + MAX_LEVELS * 2
 
 /** A colour scale as the shader reads it: its very stops, so that no step is blurred or misplaced. */
 export class ColorTable {
   readonly uniforms = {
-    $stops: { value: new WordTexture(ISOLINES_START + MAX_LEVELS * 2) },
+    $stops: { value: new WordTexture(ANNEX_START) },
     $stopCount: { value: 0 },
     $stopsAreEven: { value: false },
     $isolineCount: { value: 0 },
   }
   private written: unknown
+  private annex: Uint32Array | undefined
+
+  /** Carries another table after its own. A shader has only 16 textures, and a user's material may need 13. */
+  setAnnex(words: Uint32Array | undefined): void {
+    if (words === this.annex) return
+    this.annex = words
+    const { $stops } = this.uniforms
+    const table = new WordTexture(ANNEX_START + (words?.length ?? 0) / 4)
+    table.words.set($stops.value.words.subarray(0, ANNEX_START * 4))
+    table.words.set(words ?? [], ANNEX_START * 4)
+    $stops.value.dispose()
+    $stops.value = table
+  }
 
   write(scale: ColorScale): void {
     const { positions, colors } = scale.gradient

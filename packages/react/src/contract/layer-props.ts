@@ -1,5 +1,6 @@
 import type { ThreeEvent } from '@react-three/fiber'
-import type { LayerHit } from '#core/contract/layer.ts'
+import type { Ref } from 'react'
+import type { Layer, LayerHit } from '#core/contract/layer.ts'
 import type { LayerOptions } from '#core/contract/options.ts'
 import type { StateStyle } from '#core/scale/state-scale.ts'
 import type { ObjectProps } from '../base/object-props.ts'
@@ -23,7 +24,8 @@ export interface StateProps<State extends PropertyKey> {
 }
 
 /** The props of a component for a layer of your own that has these options. */
-export type LayerProps<Row, Options> = Omit<Options, 'geo'> & LayerEventProps<LayerHit<Row>>
+export type LayerProps<Row, Options> = Omit<Options, 'geo'> &
+  LayerEventProps<LayerHit<Row>> & { ref?: Ref<Layer<Row>> }
 
 /** What `useLayer` reads of a component's props. All of them go to the layer as its options too. */
 export interface BoundProps extends ObjectProps, Pick<LayerOptions, 'selected'> {

@@ -5,10 +5,13 @@ import type { Layer, LayerHit } from '#core/contract/layer.ts'
 import type { ObjectProps } from '../base/object-props.ts'
 import { isFirstHit } from '../base/pointer.ts'
 import { useViewerHost } from '../base/viewer-host.ts'
+import { Contenders } from './contenders.ts'
 import type { BoundProps } from './layer-props.ts'
 
 /** A resting pointer looks again at most this often, in milliseconds, and for at most this share of the time. */
 const [LOOK_AGAIN_MS, LOOKING_SHARE] = [100, 0.1]
+
+const hoverables = /* @__PURE__ */ new Contenders()
 
 /** Fiber handlers that highlight the row under the pointer and show its tooltip. */
 export function useHover<Row>(layer: Layer<Row>, props: BoundProps): ObjectProps {
@@ -16,16 +19,16 @@ export function useHover<Row>(layer: Layer<Row>, props: BoundProps): ObjectProps
   const { onHover, onClick, onSelect, getLabel, onPointerMove, onPointerOut } = props
   const hasTooltip = host && (getLabel || !layer.isDecoration(props))
   const isHoverable = Boolean(onHover ?? onClick ?? onSelect ?? hasTooltip)
+  hoverables.useEntry(layer, isHoverable)
   const resting = useRef<LayerHit<Row | undefined> & { distance: number }>(undefined)
   const showTooltip = (): void => {
     const hit = resting.current
     host?.setTooltip(layer, hit && layer.tooltipOf(hit), hit?.distance)
   }
-  const meet = (intersection: Intersection & { ray: Ray }): LayerHit<Row | undefined> => {
-    const hit = (resting.current = { ...intersection, ...layer.describeHit(intersection) })
+  const meet = (hit: LayerHit<Row | undefined> & Intersection & { ray: Ray }): void => {
+    resting.current = hit
     layer.hover(hit.rowIndex < 0 ? null : hit.id)
     showTooltip()
-    return hit
   }
   const leave = (): void => {
     resting.current = undefined
@@ -42,7 +45,8 @@ export function useHover<Row>(layer: Layer<Row>, props: BoundProps): ObjectProps
     const [started, raycaster] = [performance.now(), new Raycaster()]
     raycaster.setFromCamera(get().pointer, get().camera)
     const [first] = raycaster.intersectObject(layer)
-    if (first) meet({ ...first, ray: raycaster.ray })
+    const met = first && { ...first, ray: raycaster.ray }
+    if (met) meet({ ...met, ...layer.describeHit(met) })
     else leave()
     looking.pauseMs = Math.max(LOOK_AGAIN_MS, (performance.now() - started) / LOOKING_SHARE)
   }
@@ -66,7 +70,9 @@ export function useHover<Row>(layer: Layer<Row>, props: BoundProps): ObjectProps
     onPointerMove(event) {
       if (typeof onPointerMove === 'function') onPointerMove(event)
       if (!isFirstHit(event)) return
-      const hit = meet(event)
+      const hit = { ...event, ...layer.describeHit(event) }
+      if (hoverables.isCovered(event)) leave()
+      else meet(hit)
       onHover?.(hit as never)
     },
     onPointerOut(event) {

@@ -7,8 +7,11 @@ import { isClick } from '../base/pointer.ts'
 import { useKitObject } from '../base/use-kit-object.ts'
 import { useViewerHost } from '../base/viewer-host.ts'
 import { useGeo } from '../data/geo-context.ts'
+import { Contenders } from './contenders.ts'
 import type { BoundProps } from './layer-props.ts'
 import { useHover } from './use-hover.ts'
+
+const selectables = /* @__PURE__ */ new Contenders()
 
 /**
  * Binds a layer to React: its options, clock and disposal, pointer events, selection, and a viewer's legend, tooltip and
@@ -34,16 +37,19 @@ function useClick<Row>(layer: Layer<Row>, props: BoundProps): object {
   const { onClick, onSelect, selected, onPointerMissed } = props
   const selectsItself = Boolean(onClick) && !onSelect && selected === undefined
   useLayoutEffect(() => (selectsItself ? () => layer.select(null) : undefined), [layer, selectsItself])
+  selectables.useEntry(layer, selectsItself || Boolean(onSelect))
 
   if (!onClick && !onSelect) return {}
   return {
     onClick(event: ThreeEvent<MouseEvent>) {
       if (!isClick(event)) return
       const hit = layer.describeHit(event)
+      const isMeant = hit.rowIndex >= 0 && !selectables.isCovered(event)
+      if (selectsItself) layer.select(isMeant ? hit.id : null)
       // Between two rows that share the selected id, no prop would change.
-      if (selectsItself || hit.id === toId(selected)) layer.select(hit.rowIndex < 0 ? null : hit.id)
+      else if (isMeant && hit.id === toId(selected)) layer.select(hit.id)
       onClick?.({ ...event, ...hit } as never)
-      if (hit.rowIndex >= 0) onSelect?.(hit.id, hit.row as never)
+      if (isMeant) onSelect?.(hit.id, hit.row as never)
     },
     onPointerMissed(event: MouseEvent) {
       if (typeof onPointerMissed === 'function') onPointerMissed(event)

@@ -1,6 +1,7 @@
 import { toError } from '#react/base/use-apply-props.ts'
 import type { Stage } from '../stage/stage.ts'
 import { Retry } from './retry.ts'
+import { checkShaders } from './shader-failure.ts'
 import type { ViewerState } from './viewer-state.ts'
 
 /**
@@ -23,6 +24,8 @@ export function guardFrames(stage: Stage, state: ViewerState): () => void {
       isTrialDue = false
       try {
         advance(...frame)
+        const { gl, scene } = stage.store.getState()
+        checkShaders(gl, scene)
       } catch (cause) {
         return state.recordError(stage, toError(cause))
       }

@@ -145,8 +145,10 @@ export class ViewerState implements ViewerHost {
         else return
         unsubscribe()
       }
-      const unsubscribe = this.changed.subscribe(check)
-      check()
+      // Not at once: StrictMode takes a scene down and puts it up again within one task, and between them nothing loads.
+      const checkSoon = (): void => queueMicrotask(check)
+      const unsubscribe = this.changed.subscribe(checkSoon)
+      checkSoon()
     })
   }
 

@@ -42,9 +42,9 @@ export class Bake<Target extends WebGLRenderTarget> {
     this.version++
   }
 
-  /** Call just before a draw that reads the result. Safe in the middle of a render, the shadow pass included. */
-  ensure(renderer: WebGLRenderer): void {
-    if (this.baked.get(renderer.properties) === this.version) return
+  /** Call just before a draw that reads the result. Safe in the middle of a render, the shadow pass included. Returns whether it drew. */
+  ensure(renderer: WebGLRenderer): boolean {
+    if (this.baked.get(renderer.properties) === this.version) return false
     const target = renderer.getRenderTarget()
     const face = renderer.getActiveCubeFace()
     const level = renderer.getActiveMipmapLevel()
@@ -60,6 +60,7 @@ export class Bake<Target extends WebGLRenderTarget> {
     renderer.state.viewport(this.viewport)
     renderer.info.autoReset = autoReset
     this.baked.set(renderer.properties, this.version)
+    return true
   }
 
   dispose(): void {

@@ -28,7 +28,7 @@ function softWeight(distanceSquared: number, radius: number, power: number): num
 /** The smooth part of all weights: Σ weight × value and Σ weight, in units of each block's own cell. */
 export class FarField {
   readonly blocks: FarBlocks
-  /** A texel holds both sums at two neighbouring nodes, so that a lookup takes four reads. */
+  /** After the sites' own texels, each holds both sums at two neighbouring nodes, so that a lookup takes four reads. */
   readonly table: WordTexture
   /** Turns the table's sums into Σ weight × value in the sites' current packing. */
   readonly repack = new Vector2(1, 0)
@@ -67,7 +67,7 @@ export class FarField {
   }
 
   texelOf(block: number): number {
-    return block * this.layers * NODES * CELLS
+    return 1 + this.sites.count + block * this.layers * NODES * CELLS
   }
 
   /** Call when the sites' values have changed, and then `work`. */
@@ -136,7 +136,7 @@ export class FarField {
   private endPass(): void {
     const { sums } = this
     const { floats } = this.table
-    for (let from = 0, to = 0; from < sums.length; from += 2) {
+    for (let from = 0, to = this.texelOf(0) * 4; from < sums.length; from += 2) {
       for (let cell = 0; cell < CELLS; cell++, from += 2, to += 4) {
         floats[to] = sums[from]
         floats[to + 1] = sums[from + 1]
@@ -223,7 +223,6 @@ function inBlock(offset: number, level: number): number {
 }
 
 export const FAR_FIELD_GLSL = /* glsl */ `
-uniform usampler2D $far;
 uniform vec2 $repack;
 
 vec2 $farAt(vec3 inRoot, int block, int level) {
@@ -231,11 +230,11 @@ vec2 $farAt(vec3 inRoot, int block, int level) {
   ivec3 cell = ivec3(place);
   vec3 share = fract(place);
   int texel = block + (cell.y * ${NODES} + cell.z) * ${CELLS} + cell.x;
-  vec4 pair = mix(twFloats($far, texel), twFloats($far, texel + ${CELLS}), share.z);
+  vec4 pair = mix(twFloats($values, texel), twFloats($values, texel + ${CELLS}), share.z);
   // A flat field has only the bottom layer.
   if (share.y > 0.0) {
     texel += ${NODES * CELLS};
-    pair = mix(pair, mix(twFloats($far, texel), twFloats($far, texel + ${CELLS}), share.z), share.y);
+    pair = mix(pair, mix(twFloats($values, texel), twFloats($values, texel + ${CELLS}), share.z), share.y);
   }
   vec2 sums = mix(pair.xy, pair.zw, share.x);
   return vec2(dot(sums, $repack), sums.y);

@@ -66,7 +66,7 @@ export class ShepardKernel implements Kernel {
     )
     this.far = new FarField(sites, clusters, corner, isFlat, power, softRadius)
     this.lists = new CellLists(sites, { corner, isFlat, levels, radii: this.radii, far: this.far })
-    this.table = sites.toTable(1)
+    this.table = sites.toTable(1, this.far.table)
     this.table.floats[3] = MISSING
     this.hull = new Hull(layout, sites.count)
     this.packing = sites.packing
@@ -75,7 +75,6 @@ export class ShepardKernel implements Kernel {
       ...this.lists.uniforms,
       ...this.hull.uniforms,
       $values: this.table,
-      $far: this.far.table,
       $repack: this.far.repack,
       $power: power,
       $softRadius: softRadius,
@@ -135,7 +134,6 @@ export class ShepardKernel implements Kernel {
 
   dispose(): void {
     this.table.dispose()
-    this.far.table.dispose()
     this.lists.table.dispose()
   }
 }

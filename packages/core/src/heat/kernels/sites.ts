@@ -133,10 +133,9 @@ export class Sites {
    * Ends the indexing: returns a table with a texel for each site from `firstTexel` on, and lets go of `positions`,
    * which a million sites cannot afford to keep twice.
    */
-  toTable(firstTexel: number): WordTexture {
-    const table = new WordTexture(firstTexel + this.count)
+  toTable(firstTexel: number, table = new WordTexture(firstTexel + this.count)): WordTexture {
     const { positions, siteOfRow } = this
-    const texels = (this.texels = table.floats.subarray(firstTexel * 4))
+    const texels = (this.texels = table.floats.subarray(firstTexel * 4, (firstTexel + this.count) * 4))
     for (let site = 0; site < this.count; site++) {
       for (let axis = 0; axis < 3; axis++) texels[site * 4 + axis] = positions[site * 3 + axis]
     }

@@ -27,6 +27,7 @@ import {
 import type { HeatField } from '../heat-field.ts'
 import { Bake } from '../../base/material/bake.ts'
 import { withPrefix } from '../../base/material/composer.ts'
+import { FirstDraw } from '../../base/material/first-draw.ts'
 import { tableSize } from '../../base/material/word-texture.ts'
 import { sameContent } from '../../base/options.ts'
 import { Extent } from '../../base/bounds.ts'
@@ -80,12 +81,13 @@ export class TerrainSkin extends Extent {
   private clip: ClipRegion | undefined
   private compiled: unknown
   private isStepped = false
+  private readonly firstDraw = new FirstDraw((renderer) => this.bake.ensure(renderer))
   private readonly viewSize = new Vector2()
   private readonly sphere = new Sphere()
 
   constructor() {
     super()
-    this.add(this.depthMesh, this.colorMesh)
+    this.add(this.depthMesh, this.colorMesh, this.firstDraw)
     this.depthMesh.raycast = () => {}
     declareRole(this.colorMesh, { hidesGlow: true })
     this.depthMesh.onBeforeRender = this.colorMesh.onBeforeRender = (renderer, _scene, camera) =>
@@ -206,6 +208,7 @@ export class TerrainSkin extends Extent {
   override dispose(): void {
     this.disposeMaterials()
     this.bake.dispose()
+    this.firstDraw.dispose()
     this.disposeNodes()
   }
 

@@ -145,7 +145,9 @@ void main() {
     diffuseColor = $heatColor(heat);
     // The slope of the field itself, not of the triangles. A stepped field has slopes only in its triangles.
     vec3 exact = vec3($local.x, STEPPED ? $local.y : $heightOf(heat), $local.z) / max($size.x, $size.y);
-    up = cross(normalize(dFdx(exact)), normalize(dFdy(exact)));
+    vec3 across = dFdx(exact);
+    vec3 along = dFdy(exact);
+    up = cross(across / max(length(across), 1e-12), along / max(length(along), 1e-12));
     up *= up.y < 0.0 ? -1.0 : 1.0;
   #endif
   #ifdef CLIPPED
@@ -154,7 +156,7 @@ void main() {
   #ifdef POINTS
     diffuseColor.a *= clamp((1.0 - length($inGrain)) / max(fwidth($inGrain.x), 1e-3) + 0.5, 0.0, 1.0);
   #endif
-  vec3 viewNormal = length(up) > 0.0 ? normalize(normalMatrix * up) : viewMatrix[1].xyz;
+  vec3 viewNormal = length(up) > 1e-9 ? normalize(normalMatrix * up) : viewMatrix[1].xyz;
   gl_FragColor = vec4(diffuseColor.rgb * $brightness(viewNormal, getShadowMask()), diffuseColor.a);
   #ifdef MAPPED
     vec4 texel = texture2D($map, ($mapTransform * vec3($local.x / $size.x, 1.0 - $local.z / $size.y, 1.0)).xy);

@@ -99,8 +99,9 @@ void main() {
     vec2 back = $voxelAt(middle + along * to);
     float crossing = 2.0;
     for (int i = 0; i < $shellCount; i++) {
-      float at = ($shells[i] - front.x) / (back.x - front.x);
-      if (front.x < $shells[i] != back.x < $shells[i] && at < crossing) {
+      bool isCrossed = front.x < $shells[i] != back.x < $shells[i];
+      float at = isCrossed ? ($shells[i] - front.x) / (back.x - front.x) : 2.0;
+      if (at < crossing) {
         crossing = at;
         diffuseColor = $shellColors[i];
       }
@@ -114,7 +115,8 @@ void main() {
     for (vec3 axis = vec3(1.0, 0.0, 0.0); isHit && axis != vec3(0.0); axis = vec3(0.0, axis.xy)) {
       slope += axis * $voxels * ($voxelAt(hit + axis / $voxels).x - $voxelAt(hit - axis / $voxels).x);
     }
-    vec3 normal = faceforward(normalize(slope * mat3($viewToBox) + 1e-20), stretch, slope * mat3($viewToBox));
+    slope *= mat3($viewToBox);
+    vec3 normal = faceforward(normalize(dot(slope, slope) > 1e-36 ? slope : stretch), stretch, slope);
     // A thin shell is thicker where it is seen at a slant, which draws its outline.
     float slant = max(abs(dot(normal, normalize(stretch))), 0.15);
     float alpha = 1.0 - pow(1.0 - min($opacity, 0.999), mix(1.0, 1.0 / slant, $shading));

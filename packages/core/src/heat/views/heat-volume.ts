@@ -14,10 +14,13 @@ import {
   UniformsUtils,
   Vector3,
   Vector4,
+  type WebGLRenderer,
   WebGL3DRenderTarget,
 } from 'three'
 import type { HeatField } from '../heat-field.ts'
 import { Bake } from '../../base/material/bake.ts'
+import { FirstDraw } from '../../base/material/first-draw.ts'
+import { currentViewport } from '../../base/viewport.ts'
 import { withPrefix } from '../../base/material/composer.ts'
 import { checkLimit, checkNumber, sameContent, withDefaults } from '../../base/options.ts'
 import { isShown } from '../../base/is-shown.ts'
@@ -70,10 +73,11 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
   private settings = { ...VOLUME_DEFAULTS, isovalues: [] as number[] }
   private compiled: unknown
   private bakedVersion = -1
+  private readonly firstDraw = new FirstDraw((renderer) => this.ensureVoxels(renderer))
 
   constructor() {
     super()
-    this.add(this.sheets)
+    this.add(this.sheets.add(this.firstDraw))
     this.sheets.raycast = (raycaster, hits) => {
       const { isovalues, resolution } = this.settings
       const point =
@@ -85,8 +89,8 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
     declareRole(this.sheets, { hidesGlow: true })
     this.sheets.onBeforeRender = (renderer, _scene, camera) => {
       this.aimAt(camera)
-      this.aimRays(camera, renderer.getCurrentViewport(new Vector4()))
-      this.bake.ensure(renderer)
+      this.aimRays(camera, currentViewport(renderer, new Vector4()))
+      this.ensureVoxels(renderer)
     }
   }
 
@@ -106,6 +110,7 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
   override dispose(): void {
     super.dispose()
     this.bake.dispose()
+    this.firstDraw.dispose()
     this.sheets.geometry.dispose()
     this.sheets.material.dispose()
   }
@@ -158,18 +163,22 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
     this.bakedVersion = field.displayed.version()
   }
 
-  private aimAt(camera: Camera): void {
+  private ensureVoxels(renderer: WebGLRenderer): boolean {
     const { uniforms, sheets } = this
     const { matrixWorld, index } = this.field!
-    const matrix = uniforms.$viewToBox.value
-    matrix.copy(matrixWorld).invert().multiply(sheets.matrixWorld).premultiply(index.space.matrix)
+    const matrix = matrixWorld.clone().invert().multiply(sheets.matrixWorld).premultiply(index.space.matrix)
     const baked = uniforms.$boxToField.value.elements
     // A field that moves with the volume changes this matrix only by rounding.
     if (matrix.elements.some((element, i) => Math.abs(element - baked[i]) > 1e-6)) {
       uniforms.$boxToField.value.copy(matrix)
       this.bake.invalidate()
     }
-    matrix.multiplyMatrices(camera.matrixWorldInverse, sheets.matrixWorld)
+    return this.bake.ensure(renderer)
+  }
+
+  private aimAt(camera: Camera): void {
+    const { uniforms, sheets } = this
+    const matrix = uniforms.$viewToBox.value.multiplyMatrices(camera.matrixWorldInverse, sheets.matrixWorld)
     const inView = UNIT_BOX.clone().applyMatrix4(matrix)
     const diagonal = new Vector3().setFromMatrixScale(matrix).length()
     inView.max.z = Math.min(inView.max.z, -(camera as PerspectiveCamera).near)

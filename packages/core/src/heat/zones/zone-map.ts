@@ -1,5 +1,5 @@
 import { Box3, MathUtils, Vector3 } from 'three'
-import { WORD_TEXTURE_GLSL, WordTexture } from '../../base/material/word-texture.ts'
+import { ANNEX_START } from '../../scale/color-table.ts'
 import type { FieldSpace } from '../field-space.ts'
 import { type Prism, grown } from './prisms.ts'
 
@@ -21,7 +21,9 @@ export class ZoneMap {
   readonly step: number
   /** That of region n is at n − 1. Region 0 is what lies in no zone. */
   readonly ids: string[]
-  private readonly table: WordTexture
+  /** The table, which the shader finds in the annex of the colour table. */
+  readonly words: Uint32Array
+  private readonly floats: Float32Array
   private readonly regions = new Map<string, number>()
   private readonly corner: Vector3
   private readonly cells: Vector3
@@ -62,9 +64,9 @@ export class ZoneMap {
         size.getComponent(axis) > 0 ? this.cells.getComponent(axis) / size.getComponent(axis) : 0,
       ),
     )
-    this.table = this.buildTable(prisms)
+    this.words = this.buildTable(prisms)
+    this.floats = new Float32Array(this.words.buffer)
     this.uniforms = {
-      $zones: this.table,
       $zoneCorner: this.corner,
       $zoneCells: this.cells,
       $toZoneCells: this.toCells,
@@ -78,7 +80,7 @@ export class ZoneMap {
 
   /** The twin of `$regionAt`. The point is in field coordinates. */
   regionAt(point: Vector3, normal: Vector3): number {
-    const { words, floats } = this.table
+    const { words, floats } = this
     const stepped = this.stepped.copy(normal).multiply(this.space.scale).multiplyScalar(this.step).add(point)
     const cell =
       this.cellNumber(this.cellAlong(point, 0), this.cellAlong(point, 1), this.cellAlong(point, 2)) * 4
@@ -117,10 +119,6 @@ export class ZoneMap {
     return region
   }
 
-  dispose(): void {
-    this.table.dispose()
-  }
-
   private cellAlong(point: Vector3, axis: number): number {
     const place =
       (point.getComponent(axis) - this.corner.getComponent(axis)) * this.toCells.getComponent(axis)
@@ -131,7 +129,7 @@ export class ZoneMap {
     return (y * this.cells.z + z) * this.cells.x + x
   }
 
-  private buildTable(prisms: readonly Prism[]): WordTexture {
+  private buildTable(prisms: readonly Prism[]): Uint32Array {
     const { space, cells } = this
     const toField = (corner: Vector3, endless: number, margin = 0): Vector3 => {
       const placed = space.toField(corner.clone().addScalar(margin))
@@ -149,7 +147,8 @@ export class ZoneMap {
     })
 
     const edgeCount = prisms.reduce((sum, { outline }) => sum + (outline?.length ?? 0), 0)
-    const table = new WordTexture(lists.reduce((sum, list) => sum + 1 + list.length * 2, edgeCount))
+    const words = new Uint32Array(lists.reduce((sum, list) => sum + 1 + list.length * 2, edgeCount) * 4)
+    const floats = new Float32Array(words.buffer)
     let texel = lists.length
     const entries = prisms.map(({ id, box, outline = [], isPart }) => {
       const entry = new Uint32Array(
@@ -159,39 +158,40 @@ export class ZoneMap {
       entry[7] = texel
       const corners = outline.map(([x, z]) => space.toField(new Vector3(x, 0, z)))
       corners.forEach((from, i) =>
-        table.floats.set([from.x, from.z, corners.at(i - 1)!.x, corners.at(i - 1)!.z], texel++ * 4),
+        floats.set([from.x, from.z, corners.at(i - 1)!.x, corners.at(i - 1)!.z], texel++ * 4),
       )
       return entry
     })
     lists.forEach((list, cell) => {
-      table.words.set([texel, texel + list.length * 2], cell * 4)
-      for (const index of list) table.words.set(entries[index], (texel += 2) * 4 - 8)
+      words.set([texel, texel + list.length * 2], cell * 4)
+      for (const index of list) words.set(entries[index], (texel += 2) * 4 - 8)
     })
-    return table
+    return words
   }
 }
 
+/** Comes after the colour table's code. */
 export const ZONE_MAP_GLSL = /* glsl */ `
-${WORD_TEXTURE_GLSL}
-uniform usampler2D $zones;
 uniform vec3 $zoneCorner;
 uniform vec3 $zoneCells;
 uniform vec3 $toZoneCells;
 uniform vec3 $zoneStep;
 
+uvec4 $zoneWords(uint texel) { return twWords($stops, texel + ${ANNEX_START}u); }
+
 int $regionAt(vec3 point, vec3 normal) {
   vec3 cell = floor(clamp((point - $zoneCorner) * $toZoneCells, vec3(0.0), $zoneCells - 1.0));
-  uvec2 list = twWords($zones, (cell.y * $zoneCells.z + cell.z) * $zoneCells.x + cell.x).xy;
+  uvec2 list = $zoneWords(uint((cell.y * $zoneCells.z + cell.z) * $zoneCells.x + cell.x)).xy;
   uint region = 0u;
   for (uint texel = list.x; texel < list.y && region == 0u; texel += 2u) {
-    uvec4 low = twWords($zones, texel);
-    uvec4 high = twWords($zones, texel + 1u);
+    uvec4 low = $zoneWords(texel);
+    uvec4 high = $zoneWords(texel + 1u);
     vec3 place = low.w >= ${IS_PART}u ? point : point + normal * $zoneStep;
     bool isInBox = place == clamp(place, uintBitsToFloat(low.xyz), uintBitsToFloat(high.xyz));
     uint edges = isInBox ? (low.w >> 16) & 0x7fffu : 0u;
     bool isInside = isInBox && edges == 0u;
     for (uint i = 0u; i < edges; i++) {
-      vec4 edge = twFloats($zones, high.w + i);
+      vec4 edge = uintBitsToFloat($zoneWords(high.w + i));
       if (edge.y > place.z != edge.w > place.z && edge.x + (edge.z - edge.x) * (place.z - edge.y) / (edge.w - edge.y) > place.x) isInside = !isInside;
     }
     if (isInside) region = low.w & 0xffffu;

@@ -77,7 +77,7 @@ test('faulty rows are reported by cause, and the rest are drawn', () => {
   const { lines } = create({ data, getColor: ({ color }) => color, onDataIssue })
   expect(lines.lineCount).toBe(3)
   const found = Object.fromEntries(onDataIssue.mock.calls[0][0].map((issue) => [issue.cause, issue.rows]))
-  expect(found).toEqual({ 'bad-position': [1, 2, 4], 'bad-style': [5], 'duplicate-id': [5] })
+  expect(found).toEqual({ 'bad-position': [1, 2, 4], 'bad-style': [5], 'duplicate-id': [0] })
 })
 
 test('a feed that is down to one faulty row reports it, and does not throw', () => {

@@ -1,12 +1,13 @@
 import { CHUNKS } from '../../base/material/composer.ts'
 
 // A line's fragments know their place in time: `vRuns` is how many runs ago the first head passed them.
+// The last three are constant, but `flat` would make browsers on Apple's GPUs rewrite the indices of every draw.
 const VARYINGS = /* glsl */ `
 varying vec2 vAcross;
 varying float vRuns;
-flat varying float vRunLimit;
-flat varying vec4 vLight;
-flat varying vec4 vTrack;
+varying float vRunLimit;
+varying vec4 vLight;
+varying vec4 vTrack;
 #ifdef TUBE
 varying vec3 vTubeNormal;
 varying vec3 vToEye;

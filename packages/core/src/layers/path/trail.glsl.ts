@@ -17,7 +17,8 @@ uniform float runLimit;
 void main() {
   vec4 mvPosition = placeRibbon(position, heading, trailWidth, side * width);
   vRuns = runs - counters;
-  vRunLimit = runLimit;
+  // Infinity cannot be interpolated.
+  vRunLimit = min(runLimit, 1e9);
   vLight = trailColor;
   vTrack = vec4(trailColor.rgb, 0.0);
   ${CHUNKS.vertexEnd}

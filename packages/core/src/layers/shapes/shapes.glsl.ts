@@ -11,10 +11,10 @@ uniform vec2 marked;
 attribute vec4 facade;
 // Bays along the wall, and height.
 varying vec2 vWall;
-flat varying vec4 vRowColor;
-// The normal's y, the light on this face, the top, and the row.
-flat varying vec4 vFace;
-flat varying float vHighlight;
+varying vec4 vRowColor;
+// The normal's y, the light on this face, the top, and a seed that is small enough to stay whole when it is interpolated.
+varying vec4 vFace;
+varying float vHighlight;
 varying float vShareOfView;
 
 void main() {
@@ -22,7 +22,7 @@ void main() {
   vRowColor = twFloats(rowColors, facade.w);
   // Lit from the viewer's left, so that two walls of a corner differ from any side.
   float light = 0.62 - 0.36 * normalize(normalMatrix * normal).x;
-  vFace = vec4(normal.y, light, facade.y, facade.w);
+  vFace = vec4(normal.y, light, facade.y, float(int(facade.w) & 4095));
   vHighlight = facade.w == marked.y ? 0.85 : facade.w == marked.x ? 0.45 : 0.0;
   vec4 mvPosition = modelViewMatrix * vec4(position, 1.0);
   gl_Position = projectionMatrix * mvPosition;
@@ -36,9 +36,9 @@ ${CHUNKS.fragmentDeclarations}
 uniform vec4 highlightColor;
 uniform float tall;
 varying vec2 vWall;
-flat varying vec4 vRowColor;
-flat varying vec4 vFace;
-flat varying float vHighlight;
+varying vec4 vRowColor;
+varying vec4 vFace;
+varying float vHighlight;
 varying float vShareOfView;
 `
 
@@ -53,7 +53,7 @@ uniform float depthSlack;
 
 float chance(vec2 cell) {
   uvec2 bits = uvec2(ivec2(cell));
-  uint mixed = bits.x * 0x9e3779b1u + bits.y * 0x85ebca77u + uint(vFace.w) * 0xc2b2ae3du;
+  uint mixed = bits.x * 0x9e3779b1u + bits.y * 0x85ebca77u + uint(vFace.w + 0.5) * 0xc2b2ae3du;
   mixed = (mixed ^ (mixed >> 15)) * 0x2c1b3c6du;
   mixed = (mixed ^ (mixed >> 13)) * 0x297a2d39u;
   return float(mixed >> 8) / 16777216.0;
@@ -61,7 +61,8 @@ float chance(vec2 cell) {
 
 // How much of the pixel is glass, and how much is lit glass. Windows too small to draw melt into their mean.
 vec2 glazing() {
-  float levels = max(1.0, round(vFace.z / levelHeight));
+  // Not at one half exactly, where a usual height would round up in some pixels and down in others.
+  float levels = max(1.0, floor(vFace.z / levelHeight + 0.501));
   vec2 grid = vec2(vWall.x, vWall.y / max(vFace.z, 1e-9) * levels);
   vec2 pixel = max(fwidth(grid), 1e-5);
   const vec2 PANE = vec2(0.66, 0.44);
@@ -78,14 +79,15 @@ vec2 glazing() {
 void main() {
   float rise = clamp(vWall.y / tall, 0.0, 1.0);
   vec4 diffuseColor = vec4(mix(mix(color.rgb, topColor.rgb, rise * sqrt(rise)), vRowColor.rgb, vRowColor.a), 1.0);
+  // Derivatives come before anything that may discard.
+  vec2 glass = windows > 0.0 ? glazing() : vec2(0.0);
   ${CHUNKS.fragmentStart}
-  ${CHUNKS.albedoEnd}
   #ifdef USE_LOGARITHMIC_DEPTH_BUFFER
     // A depth that the shader writes ignores polygon offset, so it is added here.
     gl_FragDepth += depthSlack * max(abs(dFdx(gl_FragDepth)), abs(dFdy(gl_FragDepth))) + 1.2e-7;
   #endif
+  ${CHUNKS.albedoEnd}
   vec3 lit = mix(diffuseColor.rgb, highlightColor.rgb, vHighlight * highlightColor.a);
-  vec2 glass = windows > 0.0 ? glazing() : vec2(0.0);
   // A roof shows its colour exactly. Walls darken towards the ground.
   if (vFace.x < 0.5) {
     lit *= vFace.y * mix(0.4, 1.0, clamp(vWall.y / max(vFace.z, 1e-9), 0.0, 1.0));
