@@ -9,15 +9,22 @@ const sensors = Array.from({ length: 48 }, (_, i) => ({
 const valueAt = ([x, z]: number[], second: number) =>
   +(
     21 +
-    17 * Math.exp(-((x - 6 * Math.cos(second / 9)) ** 2 + (z - 3 * Math.sin(second / 7)) ** 2) / 22)
+    17 * Math.exp(-((x - 3.7 * Math.cos(second / 9)) ** 2 + (z - 3 * Math.sin(0.3 + second / 7)) ** 2) / 30)
   ).toFixed(1)
 const look = {
   unit: '°C',
   colors: ['#1f4fb0', '#2ba7d8', '#f2d95c', '#ff7a2e', '#e3193c'],
-  radius: 7,
-  height: 2.5,
+  bounds: [-11.5, -8.5, 11.5, 8.5] as const,
+  height: 0,
+  isolines: 8,
 }
-const card = { padding: '10px 14px', borderRadius: 8, background: '#0d131fdd', color: '#eef3fb' }
+const card = {
+  padding: '10px 14px',
+  borderRadius: 8,
+  border: '1px solid #8b94a340',
+  background: '#0d131fdd',
+  color: '#eef3fb',
+}
 const thresholds = [{ id: 'hot', above: 30, hysteresis: 1 }]
 
 export default function App() {
