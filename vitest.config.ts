@@ -1,11 +1,11 @@
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig } from 'vitest/config'
-import which from 'which'
 import { launchOptions } from './scripts/chromium.mjs'
+import { OTHER_BROWSERS } from './scripts/other-browsers.mjs'
 import { workspace } from './vite.shared.ts'
 
 // Set by scripts/compat.mjs.
-const { THREE_FOLDER: three, FIREFOX_PROVIDER: firefoxProvider } = process.env
+const { THREE_FOLDER: three, OTHER_BROWSER: browser, BROWSER_PROVIDER: provider } = process.env
 
 const otherThree = three && {
   cacheDir: `${three}/../.vite`,
@@ -17,16 +17,7 @@ const otherThree = three && {
   },
 }
 
-const inFirefox = firefoxProvider && {
-  instances: [{ browser: 'firefox' }],
-  provider: (await import(firefoxProvider)).webdriverio({
-    capabilities: {
-      'moz:firefoxOptions': { binary: process.env.FIREFOX, prefs: { 'webgl.force-enabled': true } },
-      // Without one on the path, WebdriverIO downloads it.
-      'wdio:geckodriverOptions': { binary: which.sync('geckodriver', { nothrow: true }) ?? undefined },
-    },
-  }),
-}
+const otherBrowser = browser && (await OTHER_BROWSERS[browser](provider))
 
 export default defineConfig({
   test: {
@@ -62,7 +53,7 @@ export default defineConfig({
             viewport: { width: 1280, height: 720 },
             provider: playwright({ launchOptions: launchOptions() }),
             instances: [{ browser: 'chromium' }],
-            ...inFirefox,
+            ...otherBrowser,
           },
         },
       },

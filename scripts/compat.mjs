@@ -1,5 +1,5 @@
-// Runs the browser tests on the oldest and the newest three of the peer range, and in Firefox.
-// Usage: npm run compat -- [oldest] [newest] [firefox] [Vitest's filters and options]
+// Runs the browser tests on the oldest and the newest three of the peer range, in Firefox and in WebKit.
+// Usage: npm run compat -- [oldest] [newest] [firefox] [webkit] [Vitest's filters and options]
 import { execFileSync, spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
@@ -22,25 +22,40 @@ function withThree(name, wanted) {
   return { title: `three ${manifest(folder).version} in Chromium`, env: { THREE_FOLDER: folder } }
 }
 
-/** Playwright drives only its own build of Firefox, so this takes WebdriverIO. */
+/** Playwright drives only its own builds of other browsers, so this takes WebdriverIO. */
+function withBrowser(name, title, env) {
+  const provider = `@vitest/browser-webdriverio@${manifest('node_modules/vitest').version}`
+  const modules = install(name, provider, 'webdriverio@9')
+  const BROWSER_PROVIDER = resolve(modules, '@vitest/browser-webdriverio/dist/index.js')
+  return {
+    title,
+    env: { ...env, OTHER_BROWSER: name, BROWSER_PROVIDER },
+    // They have no software WebGL of their own. On Linux they take Mesa's, which needs a display.
+    launcher:
+      process.platform === 'linux' && !process.env.DISPLAY
+        ? ['xvfb-run', '-a', '-s', '-screen 0 1600x1000x24']
+        : [],
+  }
+}
+
 function withFirefox() {
   const installed = ['firefox', 'firefox-esr'].map((name) => which.sync(name, { nothrow: true }))
   const path = process.env.FIREFOX ?? installed.find(Boolean)
   if (!path) throw new Error('Install Firefox, or set FIREFOX to its path.')
-  const provider = `@vitest/browser-webdriverio@${manifest('node_modules/vitest').version}`
-  const modules = install('firefox', provider, 'webdriverio@9')
-  return {
-    title: String(execFileSync(path, ['--version'])).trim(),
-    env: { FIREFOX: path, FIREFOX_PROVIDER: resolve(modules, '@vitest/browser-webdriverio/dist/index.js') },
-    // Firefox has no software WebGL of its own. On Linux it takes Mesa's, which needs a display.
-    launcher: process.platform === 'linux' && !process.env.DISPLAY ? ['xvfb-run', '-a'] : [],
-  }
+  return withBrowser('firefox', String(execFileSync(path, ['--version'])).trim(), { FIREFOX: path })
+}
+
+function withWebKit() {
+  if (!which.sync('WebKitWebDriver', { nothrow: true }))
+    throw new Error("Install WebKitGTK's driver, which Debian calls webkit2gtk-driver.")
+  return withBrowser('webkit', 'WebKitGTK')
 }
 
 const TARGETS = {
   oldest: () => withThree('oldest', range.match(/>=(\S+)/)[1]),
   newest: () => withThree('newest', 'latest'),
   firefox: withFirefox,
+  webkit: withWebKit,
 }
 
 const given = process.argv.slice(2)
