@@ -1,6 +1,7 @@
 import { MathUtils } from 'three'
 import { Clock } from '../base/clock.ts'
 import { checkChoice, checkLimit, checkNumber, describe, withDefaults } from '../base/options.ts'
+import { onNextFrame } from '../base/page-frames.ts'
 import { Signal } from '../base/signal.ts'
 import { type Accessor, toId, toRows } from '../data/rows.ts'
 import { TimeColumn } from '../data/time-column.ts'
@@ -377,10 +378,10 @@ export class Playback<Row = unknown> implements ReadingSource {
 
   private startTicking(): void {
     if (this.stopTicking) return
-    let frame = 0
+    let cancelFrame: (() => void) | undefined
     const tick = (): void => {
-      cancelAnimationFrame(frame)
-      if (!this.clock.still) frame = requestAnimationFrame(tick)
+      cancelFrame?.()
+      if (!this.clock.still) cancelFrame = onNextFrame(tick)
       const now = this.clock.now()
       const passed = now - (this.lastTick ?? now)
       this.lastTick = now
@@ -389,7 +390,7 @@ export class Playback<Row = unknown> implements ReadingSource {
     const unsubscribe = this.clock.changed.subscribe(tick)
     this.stopTicking = () => {
       unsubscribe()
-      cancelAnimationFrame(frame)
+      cancelFrame?.()
     }
     tick()
   }
