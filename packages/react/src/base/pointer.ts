@@ -1,5 +1,6 @@
 import type { ThreeEvent } from '@react-three/fiber'
 import { Vector2 } from 'three'
+import { placementOnScreen } from './placement-on-screen.ts'
 
 /** A pointer that moved further than this between press and release was orbiting, in CSS pixels. */
 export const CLICK_SLOP = 4
@@ -19,8 +20,8 @@ export function isClick(event: ThreeEvent<MouseEvent>): boolean {
   return isFirstHit(event) && event.delta <= CLICK_SLOP
 }
 
-/** Where the pointer is over a canvas, from −1 to 1. It holds under a CSS scale, and outside the canvas too. */
-export function pointerOn(canvas: HTMLElement, { clientX, clientY }: PointerEvent): Vector2 {
-  const { left, top, width, height } = canvas.getBoundingClientRect()
-  return new Vector2(((clientX - left) / width) * 2 - 1, 1 - ((clientY - top) / height) * 2)
+/** Where the pointer is over a canvas, from −1 to 1. It holds under CSS zoom, scale and turns, and outside the canvas too. */
+export function pointerOn(canvas: HTMLElement, { clientX, clientY }: MouseEvent): Vector2 {
+  const { x, y } = placementOnScreen(canvas).invertSelf().transformPoint({ x: clientX, y: clientY })
+  return new Vector2((2 * x) / canvas.offsetWidth, (-2 * y) / canvas.offsetHeight)
 }
