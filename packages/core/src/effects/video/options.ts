@@ -28,13 +28,17 @@ export const MATERIAL_DEFAULTS = { fit: 'fill', blending: 'additive' } as const
 
 export type VideoSettings = VideoOptions & typeof VIDEO_DEFAULTS & { fit: VideoFit; isAdditive: boolean }
 
+/** `instanceof` would refuse an element of a pop-up, which has classes of its own. */
+export const isVideoElement = (src: unknown): src is HTMLVideoElement =>
+  (src as Element).localName === 'video'
+
 export function readVideoOptions(
   options: VideoOptions,
   defaults: Required<Pick<VideoOptions, 'fit' | 'blending'>>,
 ): VideoSettings {
   const settings = withDefaults({ ...VIDEO_DEFAULTS, ...defaults }, options)
   const { src, poster, blending } = settings
-  if (src && typeof src !== 'string' && !(src instanceof MediaStream) && !(src instanceof HTMLVideoElement))
+  if (src && typeof src !== 'string' && !(src instanceof MediaStream) && !isVideoElement(src))
     throw optionError('src', 'a URL, a MediaStream or a video element', src)
   if (poster != null && typeof poster !== 'string') throw optionError('poster', 'a URL', poster)
   checkChoice('fit', settings.fit, ['cover', 'contain', 'fill'])

@@ -1,4 +1,6 @@
 import { SRGBColorSpace, VideoTexture } from 'three'
+import { isVideoElement } from './options.ts'
+import { watchVideoFrames } from './video-frames.ts'
 
 /** A URL that has sent nothing for this long is given up. */
 const SILENCE_MS = 20_000
@@ -18,7 +20,6 @@ export class VideoPlayer {
   private readonly wasPaused: boolean
   private isStopped: boolean | undefined
   private heldTime = NaN
-  private frameRequest = 0
   private timer = 0
 
   constructor(
@@ -26,7 +27,7 @@ export class VideoPlayer {
     private readonly onChange: () => void,
     private readonly onError: (reason: string) => void,
   ) {
-    const video = src instanceof HTMLVideoElement ? src : document.createElement('video')
+    const video = isVideoElement(src) ? src : document.createElement('video')
     this.element = video
     this.wasPaused = video.paused
     this.listen(video, ['loadeddata', 'seeked', 'resize', 'playing'], this.showFrame)
@@ -38,7 +39,7 @@ export class VideoPlayer {
       this.listen(video, ['progress'], this.awaitData)
       this.awaitData()
     }
-    this.frameRequest = video.requestVideoFrameCallback(this.onVideoFrame)
+    watchVideoFrames(video, this.showFrame, this.abort.signal)
     queueMicrotask(video.error ? this.reportError : this.showFrame)
   }
 
@@ -65,7 +66,6 @@ export class VideoPlayer {
     const { element } = this
     this.abort.abort()
     clearTimeout(this.timer)
-    element.cancelVideoFrameCallback(this.frameRequest)
     this.texture?.dispose()
     this.texture = undefined
     if (this.wasPaused) element.pause()
@@ -110,11 +110,6 @@ export class VideoPlayer {
     this.texture ??= Object.assign(new VideoTexture(element), { colorSpace: SRGBColorSpace })
     this.texture.needsUpdate = true
     this.onChange()
-  }
-
-  private readonly onVideoFrame = (): void => {
-    this.frameRequest = this.element.requestVideoFrameCallback(this.onVideoFrame)
-    this.showFrame()
   }
 
   private readonly awaitData = (): void => {
