@@ -1,5 +1,6 @@
 import { rgb } from 'd3-color'
 import { optionError } from '../base/options.ts'
+import { browserColor, toUnitRange } from './browser-color.ts'
 
 /** sRGB red, green, blue and alpha, each 0..1 and not premultiplied. */
 export type Rgba = [r: number, g: number, b: number, a: number]
@@ -10,21 +11,22 @@ export const UNKNOWN_COLOR: Rgba = [0.36, 0.39, 0.44, 1]
 /** Of a hovered or selected row. */
 export const HIGHLIGHT_COLOR = '#ffc24d'
 
-/** Parses a CSS name, hex code, `rgb()` or `hsl()`. Undefined for anything else. */
+/** Parses a CSS name, hex code, `rgb()` or `hsl()` anywhere, and in a browser any colour that it knows. Else undefined. */
 export function parseColor(css: unknown): Rgba | undefined {
   if (typeof css !== 'string') return undefined
   const { r, g, b, opacity } = rgb(toCommaSyntax(css))
   // d3 drops the channels of a clear colour; its opacity tells it from a bad one.
   if (opacity === 0) return [0, 0, 0, 0]
-  if (Number.isNaN(r + g + b)) return undefined
-  return [unit(r / 255), unit(g / 255), unit(b / 255), unit(opacity)]
+  if (Number.isNaN(r + g + b)) return browserColor(css)
+  return [toUnitRange(r / 255), toUnitRange(g / 255), toUnitRange(b / 255), toUnitRange(opacity)]
 }
 
 /** As `parseColor`, for an option: a bad colour is an error that names it. */
 export function requireColor(name: string, css: unknown): Rgba {
   const color = parseColor(css)
-  if (!color) throw optionError(name, 'a CSS colour (a name, hex, rgb() or hsl())', css)
-  return color
+  if (color) return color
+  const hasVariable = typeof css === 'string' && css.includes('var(')
+  throw optionError(name, hasVariable ? 'a CSS colour whose variables are set' : 'a CSS colour', css)
 }
 
 export function toCss([r, g, b, a]: Rgba): string {
@@ -38,15 +40,16 @@ export function packColor(color: Rgba): number {
   return (rgb | (Math.round(color[3] * 255) << 24)) >>> 0 || 1
 }
 
-const unit = (value: number): number => Math.min(1, Math.max(0, value))
-
 // d3 reads only the older syntax: `rgba(1, 2, 3, 0.5)` and not `rgb(1 2 3 / 50%)`.
 function toCommaSyntax(css: string): string {
   const [, space, inside] = /^\s*(rgb|hsl)a?\((.*)\)\s*$/i.exec(css) ?? []
   if (!space) return css
   const [first, second, third, alpha = '1'] = inside.trim().split(/[\s,/]+/)
   const opacity = parseFloat(alpha) / (alpha.endsWith('%') ? 100 : 1)
-  const channels = [first.replace(/deg$/, ''), second, third]
-  const whole = space.toLowerCase() === 'rgb' && !first.endsWith('%')
-  return `${space}a(${whole ? channels.map((channel) => Math.round(Number(channel))) : channels},${opacity})`
+  const given = [first, second, third]
+  const channels =
+    space.toLowerCase() === 'hsl'
+      ? [first.replace(/deg$/, ''), ...given.slice(1).map((share) => share?.replace(/%?$/, '%'))]
+      : given.map((channel) => (first.endsWith('%') ? channel : Math.round(Number(channel))))
+  return `${space}a(${channels},${opacity})`
 }

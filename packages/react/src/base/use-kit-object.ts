@@ -1,6 +1,15 @@
 import { useFrame, useThree } from '@react-three/fiber'
-import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useState } from 'react'
+import {
+  type Ref,
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useState,
+  useSyncExternalStore,
+} from 'react'
 import type { KitObject } from '#core/base/kit-object.ts'
+import { colorsOf } from './canvas-colors.ts'
+import { resolveColors } from './color-options.ts'
 import { useSceneClock } from './scene-clock.tsx'
 import { useApplyProps } from './use-apply-props.ts'
 import { refsChanged, useViewerHost } from './viewer-host.ts'
@@ -25,6 +34,9 @@ export function useKitObject<Options, Instance extends Lifecycle<Options>>(
   const host = useViewerHost()
   const invalidate = useThree((state) => state.invalidate)
   const canvas = useThree((state) => state.gl.getContext().canvas)
+  // In a viewer, the canvas on the page is not the one that has the context.
+  const colors = useThree((state) => colorsOf(state.gl.domElement))
+  useSyncExternalStore(colors.subscribe, colors.version)
 
   useLayoutEffect(() => {
     const redraw = (): void => invalidate()
@@ -39,7 +51,7 @@ export function useKitObject<Options, Instance extends Lifecycle<Options>>(
     }
   }, [object, tick, clock, invalidate, canvas])
 
-  useApplyProps(() => object.setOptions(options))
+  useApplyProps(() => object.setOptions(resolveColors(options, colors)))
   useLayoutEffect(() => () => object.dispose(), [object])
   useImperativeHandle(ref, () => object, [object])
   useEffect(() => {
