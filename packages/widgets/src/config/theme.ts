@@ -43,14 +43,18 @@ export const textStyle: CSSProperties = {
   fontSize: 12,
   lineHeight: 1.4,
   fontVariantNumeric: 'tabular-nums',
+  // Browsers leave backgrounds off paper, but here they are the colour scale, and what the text and the scene stand on.
+  printColorAdjust: 'exact',
+  WebkitPrintColorAdjust: 'exact',
 }
 
-/** The card on which overlays stand. */
-export function panelStyle(palette: Palette): CSSProperties {
+/** The card on which overlays stand. A compact one is for a small panel. */
+export function panelStyle(palette: Palette, isCompact = false): CSSProperties {
   return {
     ...textStyle,
     boxSizing: 'border-box',
-    padding: '9px 12px',
+    ...(isCompact && { fontSize: 11, lineHeight: 1.25 }),
+    padding: isCompact ? '2px 6px' : '9px 12px',
     color: palette.text,
     background: palette.panel,
     border: `1px solid ${palette.border}`,

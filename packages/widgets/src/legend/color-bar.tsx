@@ -1,9 +1,11 @@
-import { type ReactElement, useLayoutEffect, useRef, useState } from 'react'
+import { type ReactElement, useContext, useRef } from 'react'
 import type { ColorScale } from '#core/scale/color-scale.ts'
 import { toCss } from '#core/scale/parse-color.ts'
 import { formatNumber, withUnit } from '../config/format-number.ts'
 import { fillMessage } from '../config/messages.ts'
 import type { WidgetLook } from '../config/widget-config.tsx'
+import { CompactContext } from '../overlay/compact.ts'
+import { useElementSize } from '../overlay/use-element-size.ts'
 import { ticksOf } from './ticks.ts'
 
 /** Shows through where a ramp has alpha. */
@@ -20,6 +22,7 @@ interface ColorBarProps {
   look: WidgetLook
 }
 
+const widthOf = (width: number): number => width
 const percent = (share: number): string => `${+(share * 100).toFixed(4)}%`
 
 function gradientOf({ gradient: { positions, colors } }: ColorScale): string {
@@ -38,13 +41,8 @@ export function ColorBar({
   look: { locale, messages },
 }: ColorBarProps): ReactElement {
   const bar = useRef<HTMLDivElement>(null)
-  const [barWidth, setBarWidth] = useState(0)
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => setBarWidth(contentRect.width))
-    observer.observe(bar.current!)
-    setBarWidth(bar.current!.offsetWidth)
-    return () => observer.disconnect()
-  }, [])
+  const barWidth = useElementSize(bar, widthOf)
+  const isCompact = useContext(CompactContext)
   const [min, max] = scale.domain.map((end) =>
     withUnit(formatNumber(end, locale, scale.domain[1] - scale.domain[0]), unit),
   )
@@ -61,7 +59,10 @@ export function ColorBar({
           forcedColorAdjust: 'none',
         }}
       />
-      <div aria-hidden style={{ position: 'relative', height: 18, fontSize: 11, color: muted }}>
+      <div
+        aria-hidden
+        style={{ position: 'relative', height: isCompact ? 15 : 18, fontSize: 11, color: muted }}
+      >
         {scale.marks.map((value) => (
           <span
             key={value}
@@ -79,7 +80,7 @@ export function ColorBar({
             }}
           />
         ))}
-        {ticksOf(scale, locale, barWidth || width, ticks).map(({ share, label, labelShare }, i) => (
+        {ticksOf(scale, locale, barWidth ?? width, ticks).map(({ share, label, labelShare }, i) => (
           <span key={i}>
             <span
               style={{
@@ -93,7 +94,7 @@ export function ColorBar({
             <span
               style={{
                 position: 'absolute',
-                top: 4,
+                top: isCompact ? 2 : 4,
                 left: percent(labelShare),
                 translate: '-50%',
                 whiteSpace: 'nowrap',

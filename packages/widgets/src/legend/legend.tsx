@@ -4,6 +4,7 @@ import { checkNumber, checkText, withDefaults } from '#core/base/options.ts'
 import { UNKNOWN_COLOR, toCss } from '#core/scale/parse-color.ts'
 import { panelStyle, textStyle } from '../config/theme.ts'
 import { type WidgetSettings, useWidgetLook } from '../config/widget-config.tsx'
+import { CompactContext } from '../overlay/compact.ts'
 import { Overlay } from '../overlay/overlay.tsx'
 import type { Placement } from '../overlay/placement.ts'
 import { ViewerContext } from '../viewer/viewer-state.ts'
@@ -52,6 +53,7 @@ function LegendCard({
   const look = useWidgetLook(props)
   // On the page it takes the colour of the text around it, unless it is given a theme.
   const isCard = useContext(ViewerContext) !== null || props.theme !== undefined
+  const isCompact = useContext(CompactContext)
   const dataset = useDataset(props.field, anchor, (each) => each.hasScale || each.rowKind === 'sensors')
   // New readings alone change none of these, and so cause no render.
   const scale = useDatasetValue(dataset, (each) => each.hasScale && (each.states ?? each.colorScale))
@@ -65,7 +67,7 @@ function LegendCard({
   const unknown = (props.unknown ?? hasGaps) && (
     <>
       <Swatch background={isHeat ? HATCH : toCss(UNKNOWN_COLOR)} />
-      {look.messages.unknown}
+      <span>{look.messages.unknown}</span>
     </>
   )
   return (
@@ -75,15 +77,16 @@ function LegendCard({
       aria-label={title ?? look.messages.legend}
       className={className}
       style={{
-        ...(isCard ? panelStyle(look.palette) : textStyle),
+        ...(isCard ? panelStyle(look.palette, isCompact) : textStyle),
         width: states && props.width == null ? 'max-content' : width,
         maxWidth: '100%',
+        overflowWrap: 'anywhere',
         direction: 'ltr',
         ...style,
       }}
     >
       {(title || !states) && (
-        <div style={{ ...ROW_STYLE, flexWrap: 'wrap', gap: '0 5px', marginBottom: 6 }}>
+        <div style={{ ...ROW_STYLE, flexWrap: 'wrap', gap: '0 5px', marginBottom: isCompact ? 2 : 6 }}>
           {title && <span style={{ fontWeight: 600 }}>{title}</span>}
           <span style={title ? { color: muted } : { fontWeight: 600 }}>{unit}</span>
           {unknown && !states && (
@@ -96,7 +99,7 @@ function LegendCard({
           style={{
             display: 'flex',
             flexWrap: 'wrap',
-            gap: '4px 14px',
+            gap: isCompact ? '0 8px' : '4px 14px',
             margin: 0,
             padding: 0,
             listStyle: 'none',
@@ -105,7 +108,7 @@ function LegendCard({
           {states.list.map(({ name, label, color, pulse }) => (
             <li key={name} style={ROW_STYLE}>
               <Swatch background={toCss(color)} pulses={pulse} />
-              {label}
+              <span>{label}</span>
             </li>
           ))}
           {unknown && <li style={{ ...ROW_STYLE, color: muted }}>{unknown}</li>}

@@ -1,5 +1,5 @@
 import { useContextBridge } from 'its-fine'
-import { type ReactNode, useContext, useId, useLayoutEffect, useMemo } from 'react'
+import { Children, type ReactNode, useContext, useId, useLayoutEffect, useMemo } from 'react'
 import { checkChoice } from '#core/base/options.ts'
 import { useApplyProps } from '#react/base/use-apply-props.ts'
 import { ViewerContext, type ViewerState } from '../viewer/viewer-state.ts'
@@ -12,6 +12,13 @@ export interface OverlayProps {
   children?: ReactNode
 }
 
+/** A browser's translation replaces text nodes. React survives that only where text is an element's one child. */
+function withTextWrapped(children: ReactNode): ReactNode {
+  const parts = Children.toArray(children)
+  const isText = parts.length > 0 && parts.every((part) => typeof part !== 'object')
+  return isText ? <span>{parts.join('')}</span> : children
+}
+
 /** Sends its children from under fiber to the viewer's DOM, with the context that they have here. */
 function Tunnel({ state, placement = 'top-left', children }: OverlayProps & { state: ViewerState }): null {
   const id = useId()
@@ -21,7 +28,7 @@ function Tunnel({ state, placement = 'top-left', children }: OverlayProps & { st
     checkChoice('placement', placement, PLACEMENTS)
     const content = (
       <Bridge>
-        <ViewerContext value={context}>{children}</ViewerContext>
+        <ViewerContext value={context}>{withTextWrapped(children)}</ViewerContext>
       </Bridge>
     )
     state.overlays.set(id, { placement, content })

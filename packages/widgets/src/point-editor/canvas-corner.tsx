@@ -8,7 +8,12 @@ export function CanvasCorner({ children }: { children: ReactNode }): null {
   const [root, setRoot] = useState<Root>()
   useEffect(() => {
     const corner = document.createElement('div')
-    Object.assign(corner.style, { position: 'absolute', top: '10px', left: '10px' })
+    Object.assign(corner.style, {
+      position: 'absolute',
+      top: '10px',
+      left: '10px',
+      maxWidth: 'calc(100% - 20px)',
+    })
     canvas.after(corner)
     const created = createRoot(corner)
     setRoot(created)

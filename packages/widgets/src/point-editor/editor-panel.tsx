@@ -1,9 +1,10 @@
-import { type ReactElement, useState } from 'react'
+import { type ReactElement, useContext, useState } from 'react'
 import { numberFormat } from '#core/data/locale.ts'
 import { UNKNOWN_NOTATION, notationOfNumber, readNumberIn } from '#core/data/number.ts'
 import { fillMessage } from '../config/messages.ts'
 import { controlStyle, panelStyle } from '../config/theme.ts'
 import type { WidgetLook } from '../config/widget-config.tsx'
+import { CompactContext } from '../overlay/compact.ts'
 
 interface EditorPanelProps {
   look: WidgetLook
@@ -14,14 +15,14 @@ interface EditorPanelProps {
 }
 
 // The clipboard API is missing on plain http, which is how closed networks are often served.
-function copyText(text: string): void {
+function copyText(page: Document, text: string): void {
   const fill = (event: ClipboardEvent): void => {
     event.clipboardData?.setData('text/plain', text)
     event.preventDefault()
   }
-  document.addEventListener('copy', fill)
-  document.execCommand('copy')
-  document.removeEventListener('copy', fill)
+  page.addEventListener('copy', fill)
+  page.execCommand('copy')
+  page.removeEventListener('copy', fill)
 }
 
 /** What a person has typed so far, or null. Their locale settles "1,234". */
@@ -42,19 +43,27 @@ export function EditorPanel({
 }: EditorPanelProps): ReactElement {
   // What is being typed, such as a lone minus sign, before it is a number.
   const [draft, setDraft] = useState<{ id: unknown; text: string }>()
-  const control = { ...controlStyle(palette), padding: '4px 8px' }
+  const isCompact = useContext(CompactContext)
+  const gap = isCompact ? 3 : 8
+  const control = { ...controlStyle(palette), padding: isCompact ? '3px 6px' : '4px 8px' }
   const button = { ...control, cursor: 'pointer', background: palette.border }
   const json = (): string => `[\n${rows.map((row) => `  ${JSON.stringify(row)}`).join(',\n')}\n]`
   return (
     <div
       role="group"
       aria-label={messages.editor}
-      style={{ ...panelStyle(palette), display: 'grid', gap: 8, pointerEvents: 'auto' }}
+      style={{
+        ...panelStyle(palette, isCompact),
+        display: 'grid',
+        gap,
+        overflowWrap: 'anywhere',
+        pointerEvents: 'auto',
+      }}
     >
-      <span style={{ color: palette.muted }}>{messages.editorHint}</span>
+      {!(isCompact && selected) && <span style={{ color: palette.muted }}>{messages.editorHint}</span>}
       {selected && (
-        <div style={{ display: 'flex', gap: 8, alignItems: 'center' }}>
-          <strong style={{ flex: 1 }}>{String(selected.id ?? '')}</strong>
+        <div style={{ display: 'flex', flexWrap: 'wrap', gap, alignItems: 'center' }}>
+          <strong style={{ flex: 'auto' }}>{String(selected.id ?? '')}</strong>
           <input
             aria-label={messages.value}
             inputMode="decimal"
@@ -71,7 +80,11 @@ export function EditorPanel({
           </button>
         </div>
       )}
-      <button type="button" onClick={() => copyText(json())} style={button}>
+      <button
+        type="button"
+        onClick={({ currentTarget }) => copyText(currentTarget.ownerDocument, json())}
+        style={button}
+      >
         {fillMessage(messages.copyPoints, { count: String(rows.length) })}
       </button>
     </div>

@@ -14,6 +14,8 @@ export interface PointGestures {
 /** Turns presses on the canvas into edits. A drag that starts on a dot does not reach the camera's controls. */
 export function usePointGestures(handles: PointHandles, gestures: PointGestures): void {
   const get = useThree((state) => state.get)
+  // It changes when the canvas is moved to a pop-up.
+  const page = useThree((state) => state.gl.domElement.ownerDocument)
   const latest = useRef(gestures)
   useEffect(() => void (latest.current = gestures))
 
@@ -56,12 +58,11 @@ export function usePointGestures(handles: PointHandles, gestures: PointGestures)
       if (key === 'Delete' || key === 'Backspace') latest.current.deleteSelected()
       if (key === 'Escape') latest.current.select(-1)
     }
-    const page = canvas.ownerDocument
     page.addEventListener('pointerdown', onPress, options)
     page.addEventListener('pointermove', onMove, options)
     page.addEventListener('pointerup', onRelease, options)
     page.addEventListener('pointercancel', onRelease, options)
     page.addEventListener('keydown', onKey, options)
     return () => listening.abort()
-  }, [get, handles])
+  }, [get, handles, page])
 }

@@ -1,9 +1,13 @@
-import { type RootStore, createRoot, events, extend } from '@react-three/fiber'
+import { type RootStore, createRoot, extend, flushSync as flushScene } from '@react-three/fiber'
 import type { ReactNode } from 'react'
+import { flushSync } from 'react-dom'
 import * as THREE from 'three'
+import { colorsOf } from '#react/base/canvas-colors.ts'
 import { CameraRig } from '../camera/camera-rig.ts'
 import { VIEWER_DEFAULTS } from '../viewer/viewer-props.ts'
 import type { ViewerState } from '../viewer/viewer-state.ts'
+import { advanceBy, eventsOn, takeFrameRequests } from './fiber-root.ts'
+import { PageWatch } from './page-watch.ts'
 import { MotionResolution } from './resolution.ts'
 import { Surface } from './surface.ts'
 
@@ -25,6 +29,7 @@ export class Stage {
   private readonly root = createRoot(this.surface.canvas)
   private readonly resolution = new MotionResolution()
   private readonly abort = new AbortController()
+  private readonly page: PageWatch
   private always = false
   private maxPixelRatio = VIEWER_DEFAULTS.maxPixelRatio
   private fullRatio = 1
@@ -33,7 +38,6 @@ export class Stage {
   private frameRequest = 0
   private lastFrameTime = 0
   private wasMoving = false
-  private seconds = 0
   private sharpenTimer = 0
   private restoreTimer = 0
 
@@ -50,7 +54,7 @@ export class Stage {
     void root.configure({
       gl: surface.gl,
       camera: this.rig.camera,
-      events,
+      events: eventsOn(surface.canvas),
       frameloop: 'never',
       dpr: 1,
       shadows: { enabled: false },
@@ -59,36 +63,23 @@ export class Stage {
     // Unlike fiber's filmic default, this leaves hues as their authors chose them.
     surface.gl.toneMapping = THREE.NeutralToneMapping
     this.store = root.render(null)
-    this.store.setState({ invalidate: this.invalidate })
     this.store.getState().events.connect?.(element)
     this.rig.camera.aspect = this.store.getState().viewport.aspect
+    this.page = new PageWatch(element, {
+      resized: this.remeasure,
+      sighted: this.onSight,
+      moved: this.onMove,
+      printing: this.onPrint,
+    })
     const stopListening = [
+      takeFrameRequests(this.store, this.invalidate),
       this.store.subscribe(() => this.invalidate()),
       state.loaded.subscribe(() => this.rig.contentChanged()),
     ]
-
-    const sizes = new ResizeObserver(this.remeasure)
-    const sight = new IntersectionObserver((entries) => {
-      surface.onScreen = entries.at(-1)!.isIntersecting
-      state.set({ onScreen: surface.onScreen })
-      if (!surface.onScreen) this.rig.land()
-      this.needsMeasuring = true
-      this.schedule()
-    })
-    sizes.observe(element)
-    sight.observe(element)
-    // A CSS scale changes no layout size. These are the events after which one has usually changed.
-    for (const type of ['resize', 'transitionend', 'animationend']) {
-      const onEvent = ({ target }: Event): void => {
-        if (!(target instanceof Node) || target.contains(element)) this.remeasure()
-      }
-      window.addEventListener(type, onEvent, { capture: true, signal })
-    }
     for (const type of ['webglcontextlost', 'webglcontextrestored'])
       surface.shared.canvas.addEventListener(type, this.onContextChange, { signal })
     signal.onabort = () => {
-      sizes.disconnect()
-      sight.disconnect()
+      this.page.dispose()
       for (const stop of stopListening) stop()
     }
   }
@@ -106,17 +97,26 @@ export class Stage {
     this.schedule()
   }
 
-  /** Draws a frame now, at full resolution, even off screen. */
-  snapshot(): HTMLCanvasElement {
-    this.measure()
-    this.sharpen()
-    this.draw(0)
+  /**
+   * Draws a frame now, at full resolution, even off screen.
+   * @param settles Ends the layers' transitions. Off screen they have had no frames, and still show the old colours.
+   */
+  snapshot(settles = !this.surface.onScreen): HTMLCanvasElement {
+    // The legends must be up to date as soon as the picture is.
+    flushSync(() => {
+      if (settles) for (const { dataset } of this.state.layers) dataset.update(0, true)
+      this.measure()
+      this.sharpen()
+      this.draw(0)
+      // That frame may have built the first geometry, which the camera has yet to frame.
+      if (!this.state.flags.drawn) this.draw(0)
+    })
     return this.surface.canvas
   }
 
   dispose(): void {
     this.abort.abort()
-    cancelAnimationFrame(this.frameRequest)
+    this.page.view.cancelAnimationFrame(this.frameRequest)
     clearTimeout(this.sharpenTimer)
     clearTimeout(this.restoreTimer)
     this.root.unmount()
@@ -125,11 +125,12 @@ export class Stage {
 
   private schedule(): void {
     if (this.surface.onScreen && !this.abort.signal.aborted && (this.owedFrames > 0 || this.needsMeasuring))
-      this.frameRequest ||= requestAnimationFrame(this.tick)
+      this.frameRequest ||= this.page.view.requestAnimationFrame(this.tick)
   }
 
   private readonly tick = (time: number): void => {
-    const elapsed = time - this.lastFrameTime
+    // Each window counts from its own start.
+    const elapsed = Math.max(0, time - this.lastFrameTime)
     this.lastFrameTime = time
     try {
       if (this.needsMeasuring) this.measure()
@@ -146,7 +147,7 @@ export class Stage {
   private draw(elapsed: number): void {
     if (this.surface.shared.isLost) return
     const { rig, state } = this
-    const { scene, advance } = this.store.getState()
+    const { scene } = this.store.getState()
     this.owedFrames = Math.max(0, this.owedFrames - 1)
     const isMoving = rig.update(this.store.getState(), state.isLoading)
     if (isMoving) {
@@ -157,11 +158,10 @@ export class Stage {
       this.sharpenTimer = window.setTimeout(this.sharpen, SHARPEN_AFTER_MS + 2 * Math.min(elapsed, 250))
     }
     this.wasMoving = isMoving
-    this.seconds += Math.min(elapsed / 1000, MAX_DELTA_SECONDS)
     const { surface } = this
     surface.isInLoop = true
     try {
-      advance(this.seconds)
+      advanceBy(this.store, Math.min(elapsed / 1000, MAX_DELTA_SECONDS))
     } finally {
       surface.isInLoop = false
       surface.endFrame()
@@ -189,11 +189,9 @@ export class Stage {
     const { clientWidth: width, clientHeight: height } = this.element
     if (width * height === 0) return
     const box = this.element.getBoundingClientRect()
-    // Only enlarging counts: a modal that grows from a point must not start out blurred.
-    const cssScale = Math.max(1, Math.round((box.width / width) * 20) / 20)
     const largestSide = Math.min(MAX_BUFFER_SIDE, this.surface.shared.renderer.capabilities.maxTextureSize)
     this.fullRatio = Math.min(
-      devicePixelRatio * cssScale,
+      this.page.measureRatio(),
       this.maxPixelRatio,
       largestSide / Math.max(width, height),
     )
@@ -203,6 +201,32 @@ export class Stage {
       this.rig.resized()
     }
     this.sharpen()
+  }
+
+  private readonly onSight = (isOnScreen: boolean): void => {
+    this.surface.onScreen = isOnScreen
+    this.state.set({ onScreen: isOnScreen })
+    if (!isOnScreen) this.rig.land()
+    this.remeasure()
+  }
+
+  private readonly onMove = (): void => {
+    // The old window may never draw again. The new one's first word on sight starts the loop.
+    this.page.view.cancelAnimationFrame(this.frameRequest)
+    this.frameRequest = 0
+    this.surface.onScreen = false
+    // Lets components that listen to the canvas's document find the new one.
+    this.store.setState({})
+  }
+
+  private readonly onPrint = (isPrinting: boolean): void => {
+    const { canvas } = this.surface
+    // Paper may give the panel another shape, with no frame in which to follow it.
+    canvas.style.objectFit = isPrinting ? 'contain' : ''
+    if (!isPrinting) return this.remeasure()
+    flushScene(colorsOf(canvas).check)
+    this.snapshot(true)
+    this.surface.flattenForPrint()
   }
 
   private readonly onContextChange = (): void => {

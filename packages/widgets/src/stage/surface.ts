@@ -37,6 +37,8 @@ export class Surface implements Tenant {
     this.gl = new Proxy(renderer, {
       get: (_, key) => {
         if (key === 'domElement') return this.present()
+        // Fiber asks every root for this in `invalidate()`, which may be in the middle of another viewer's frame.
+        if (key === 'xr') return renderer.xr
         if (Object.hasOwn(own, key)) return own[key]
         return Reflect.get(this.enter(), key)
       },
@@ -64,6 +66,15 @@ export class Surface implements Tenant {
     }
     this.hasNewPixels = false
     return canvas
+  }
+
+  /**
+   * Chromium prints a canvas by replaying its last commands, whose clearing would erase the panel's background too.
+   * After a read and one more command, it prints the pixels.
+   */
+  flattenForPrint(): void {
+    void createImageBitmap(this.canvas, 0, 0, 1, 1).then((bitmap) => bitmap.close())
+    this.context.drawImage(new OffscreenCanvas(1, 1).getContext('2d')!.canvas, 0, 0)
   }
 
   readonly endFrame = (): void => {

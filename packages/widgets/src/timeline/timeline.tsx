@@ -16,7 +16,9 @@ import { controlStyle, panelStyle, textStyle } from '../config/theme.ts'
 import { type WidgetSettings, useWidgetLook } from '../config/widget-config.tsx'
 import type { LayerSource } from '#react/contract/layer-source.ts'
 import { useDataset, useDatasetValue } from '../legend/use-dataset.ts'
+import { CompactContext } from '../overlay/compact.ts'
 import { Overlay } from '../overlay/overlay.tsx'
+import { useElementSize } from '../overlay/use-element-size.ts'
 import { Icon } from '../viewer/icon.tsx'
 import { ViewerContext } from '../viewer/viewer-state.ts'
 import { asPlayback } from './as-playback.ts'
@@ -56,6 +58,16 @@ const KEY_STEPS: Record<string, number> = {
   Home: -1,
 }
 
+/** Below this many CSS pixels, one row leaves the slider too short to use, and the time goes above it. */
+const ONE_ROW_WIDTH = 380
+const isNarrow = (width: number): boolean => width < ONE_ROW_WIDTH
+const ONE_ROW_STYLE: CSSProperties = { display: 'flex', gap: 10 }
+const TWO_ROWS_STYLE: CSSProperties = {
+  display: 'grid',
+  gridTemplate: '"time time time" "play slider speed" / auto minmax(0, 1fr) auto',
+  gap: '0 5px',
+}
+
 function usePlaybackValue<Key extends keyof Playback>(playback: Playback, key: Key): Playback[Key] {
   const read = (): Playback[Key] => playback[key]
   return useSyncExternalStore(playback.changed.subscribe, read, read)
@@ -87,6 +99,9 @@ function Controls({
   const timeUnit = usePlaybackValue(playback, 'timeUnit')
   const timeZone = usePlaybackValue(playback, 'timeZone')
   const isReady = usePlaybackValue(playback, 'isReady')
+  const card = useRef<HTMLDivElement>(null)
+  const hasTwoRows = useElementSize(card, isNarrow)
+  const isCompact = useContext(CompactContext)
   const slider = useRef<HTMLInputElement>(null)
   const clock = useRef<HTMLSpanElement>(null)
 
@@ -121,19 +136,19 @@ function Controls({
       speed,
     ]),
   ].sort((a, b) => a - b)
-  const control = { ...controlStyle(palette), height: 26, cursor: 'pointer' }
+  const control = { ...controlStyle(palette), height: hasTwoRows && isCompact ? 20 : 26, cursor: 'pointer' }
 
   return (
     <div
+      ref={card}
       role="group"
       aria-label={messages.timeline}
       className={className}
       style={{
-        ...(isCard ? panelStyle(palette) : textStyle),
-        display: 'flex',
+        ...(isCard ? panelStyle(palette, isCompact) : textStyle),
+        ...(hasTwoRows ? TWO_ROWS_STYLE : ONE_ROW_STYLE),
         alignItems: 'center',
-        gap: 10,
-        padding: isCard ? '5px 8px' : 0,
+        padding: !isCard ? 0 : isCompact ? '2px 4px' : '5px 8px',
         width: '100%',
         pointerEvents: 'auto',
         ...style,
@@ -144,11 +159,23 @@ function Controls({
         aria-label={playing ? messages.pause : messages.play}
         disabled={!isReady}
         onClick={toggle}
-        style={{ ...control, display: 'grid', placeItems: 'center', flex: 'none', width: 28, padding: 0 }}
+        style={{
+          ...control,
+          gridArea: 'play',
+          display: 'grid',
+          placeItems: 'center',
+          flex: 'none',
+          width: 28,
+          padding: 0,
+        }}
       >
         <Icon path={playing ? PAUSE_ICON : PLAY_ICON} />
       </button>
-      <span ref={clock} aria-hidden style={{ whiteSpace: 'nowrap', fontWeight: 600 }} />
+      <span
+        ref={clock}
+        aria-hidden
+        style={{ gridArea: 'time', whiteSpace: hasTwoRows ? 'normal' : 'nowrap', fontWeight: 600 }}
+      />
       <input
         ref={slider}
         type="range"
@@ -160,18 +187,24 @@ function Controls({
         disabled={!isReady}
         onInput={({ currentTarget }) => playback.seek(start + currentTarget.valueAsNumber * (end - start))}
         onKeyDown={onKeyDown}
-        style={{ flex: 1, minWidth: 40, accentColor: palette.accent }}
+        style={{
+          gridArea: 'slider',
+          flex: 1,
+          minWidth: 40,
+          margin: hasTwoRows ? 0 : undefined,
+          accentColor: palette.accent,
+        }}
       />
       <select
         aria-label={messages.speed}
         value={speed}
         disabled={!isReady}
         onChange={({ target }) => (playback.speed = Number(target.value))}
-        style={control}
+        style={{ ...control, gridArea: 'speed' }}
       >
         {offered.map((each) => (
           <option key={each} value={each} style={{ color: 'CanvasText', background: 'Canvas' }}>
-            {formatNumber(each, locale)}×
+            {`${formatNumber(each, locale)}×`}
           </option>
         ))}
       </select>

@@ -61,7 +61,8 @@ export function Summary({
       id={id}
       style={{ position: 'absolute', width: 1, height: 1, overflow: 'hidden', clipPath: 'inset(50%)' }}
     >
-      <span ref={data} /> {hasKeys && look.messages.keys}
+      <span ref={data} />
+      {hasKeys && <span>{` ${look.messages.keys}`}</span>}
     </div>
   )
 }

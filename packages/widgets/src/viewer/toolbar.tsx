@@ -1,6 +1,14 @@
-import { type ReactElement, type RefObject, useState, useSyncExternalStore } from 'react'
+import {
+  type ReactElement,
+  type RefObject,
+  useCallback,
+  useContext,
+  useState,
+  useSyncExternalStore,
+} from 'react'
 import { panelStyle } from '../config/theme.ts'
 import { useWidgetLook } from '../config/widget-config.tsx'
+import { CompactContext } from '../overlay/compact.ts'
 import { Icon } from './icon.tsx'
 import type { ViewerHandle } from './viewer-props.ts'
 
@@ -24,6 +32,7 @@ function Tool({
   onClick: () => unknown
 }): ReactElement {
   const { palette } = useWidgetLook()
+  const side = useContext(CompactContext) ? 22 : 26
   const [isHovered, setHovered] = useState(false)
   return (
     <button
@@ -36,8 +45,8 @@ function Tool({
       style={{
         display: 'grid',
         placeItems: 'center',
-        width: 26,
-        height: 26,
+        width: side,
+        height: side,
         padding: 0,
         border: 0,
         borderRadius: 6,
@@ -51,11 +60,6 @@ function Tool({
   )
 }
 
-function watchFullscreen(onChange: () => void): () => void {
-  document.addEventListener('fullscreenchange', onChange)
-  return () => document.removeEventListener('fullscreenchange', onChange)
-}
-
 interface ToolbarProps {
   panel: RefObject<HTMLElement | null>
   handle: ViewerHandle
@@ -65,27 +69,39 @@ interface ToolbarProps {
 
 export function Toolbar({ panel, handle, name }: ToolbarProps): ReactElement {
   const { palette, messages } = useWidgetLook()
+  const isCompact = useContext(CompactContext)
+  // In a pop-up, the panel's document is not the app's.
+  const page = panel.current?.ownerDocument
+  const watchFullscreen = useCallback(
+    (onChange: () => void) => {
+      const target = page ?? panel.current?.ownerDocument
+      target?.addEventListener('fullscreenchange', onChange)
+      return () => target?.removeEventListener('fullscreenchange', onChange)
+    },
+    [panel, page],
+  )
   // Phones and sandboxed frames have no full screen.
   const screen = useSyncExternalStore<false | 'full' | 'inline'>(
     watchFullscreen,
-    () => document.fullscreenEnabled && (panel.current?.matches(':fullscreen') ? 'full' : 'inline'),
+    () => (page ?? document).fullscreenEnabled && (panel.current?.matches(':fullscreen') ? 'full' : 'inline'),
     () => 'inline',
   )
   const toggleFullscreen = async (): Promise<void> => {
-    if (screen === 'full') return document.exitFullscreen()
+    if (screen === 'full') return panel.current!.ownerDocument.exitFullscreen()
     await panel.current!.requestFullscreen()
     panel.current?.querySelector<HTMLElement>('[role=application]')?.focus()
   }
   const save = async (): Promise<void> => {
     const href = URL.createObjectURL(await handle.toBlob())
-    Object.assign(document.createElement('a'), { href, download: `${name ?? messages.viewer}.png` }).click()
+    const link = (panel.current?.ownerDocument ?? document).createElement('a')
+    Object.assign(link, { href, download: `${name ?? messages.viewer}.png` }).click()
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS)
   }
   return (
     <div
       role="group"
       aria-label={messages.toolbar}
-      style={{ ...panelStyle(palette), display: 'flex', padding: 2, pointerEvents: 'auto' }}
+      style={{ ...panelStyle(palette), display: 'flex', padding: isCompact ? 0 : 2, pointerEvents: 'auto' }}
     >
       <Tool label={messages.resetView} icon={ICONS.reset} onClick={handle.resetView} />
       {screen && (

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react'
+import { pointerOn } from '#react/base/pointer.ts'
 import { formatNumber, withUnit } from '../config/format-number.ts'
 import { panelStyle } from '../config/theme.ts'
 import { useWidgetLook } from '../config/widget-config.tsx'
@@ -25,15 +26,18 @@ export function TooltipLayer({ state }: { state: ViewerState }): ReactElement | 
   const pointer = useRef<[number, number]>(undefined)
 
   useEffect(() => {
+    if (!element) return
     const abort = new AbortController()
     const follow = (event: PointerEvent): void => {
       const isAway = event.type === 'pointerleave' || event.buttons !== 0
-      // Offsets are in the panel's own pixels, whatever CSS transform is on it.
-      pointer.current = isAway ? undefined : [event.offsetX, event.offsetY]
+      const { x, y } = pointerOn(element, event)
+      pointer.current = isAway
+        ? undefined
+        : [((1 + x) / 2) * element.offsetWidth, ((1 - y) / 2) * element.offsetHeight]
       place(card.current, pointer.current)
     }
     for (const type of ['pointermove', 'pointerup', 'pointerleave'] as const)
-      element?.addEventListener(type, follow, { signal: abort.signal })
+      element.addEventListener(type, follow, { signal: abort.signal })
     return () => abort.abort()
   }, [element])
   useLayoutEffect(() => place(card.current, pointer.current))
@@ -65,12 +69,12 @@ export function TooltipLayer({ state }: { state: ViewerState }): ReactElement | 
           {color && value !== null && (
             <span style={{ width: 10, height: 10, borderRadius: 3, backgroundColor: color }} />
           )}
-          {spell(value)}
+          <span>{spell(value)}</span>
         </div>
       )}
       {sensor && (
         <div style={{ color: palette.muted, fontSize: 11 }}>
-          {messages.nearest} {sensor.id} · {spell(sensor.value)}
+          {`${messages.nearest} ${sensor.id} · ${spell(sensor.value)}`}
         </div>
       )}
     </div>
