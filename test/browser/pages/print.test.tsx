@@ -2,9 +2,10 @@ import { Legend } from 'twinglow'
 import { ReadingStore } from 'twinglow/core'
 import { expect, onTestFinished, test } from 'vitest'
 import { devtools } from '../../support/browser.ts'
+import { LAYERS } from '../../support/layers.tsx'
 import { colorDistance } from '../../support/picture.ts'
 import { frames, mountViewer, pictureOfBlob } from '../../support/viewer.tsx'
-import { ABOVE, Three, colorAt } from './page.tsx'
+import { ABOVE, Three, colorAt, rowsOf } from './page.tsx'
 
 const [RED, BLUE] = [
   [255, 0, 0],
@@ -82,3 +83,22 @@ test('a saved picture of a viewer below the fold has its current colours too', a
   await frames(3)
   expect((await pictureOfBlob(await viewer.handle.toBlob())).at(118, 120)).toEqual([...RED, 255])
 })
+
+test.each(LAYERS.filter(({ isHeat }) => isHeat))(
+  '$name prints below the fold as it shows on screen',
+  async ({ render }) => {
+    const layer = (...values) =>
+      render({ data: rowsOf(...values), colors: ['blue', 'red'], domain: [0, 100] })
+    const box = { width: 200, height: 120 }
+    const shown = await mountViewer(layer(100, 0, 50), ABOVE, { box })
+    const hidden = await mountViewer(layer(0, 100, 50), ABOVE, { box: { ...box, marginTop: 2000 } })
+    const sendPrintEvents = () =>
+      ['beforeprint', 'afterprint'].forEach((type) => dispatchEvent(new Event(type)))
+    sendPrintEvents()
+    expect(hidden.picture().differences(shown.picture())).toBeGreaterThan(0)
+    hidden.rerender(layer(100, 0, 50))
+    await frames(3)
+    sendPrintEvents()
+    expect(hidden.picture().differences(shown.picture())).toBe(0)
+  },
+)
