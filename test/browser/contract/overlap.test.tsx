@@ -1,5 +1,7 @@
+import { screen } from '@testing-library/react'
 import { createRef } from 'react'
-import { Buildings, HeatmapModel, Regions } from 'twinglow'
+import { Buildings, HeatmapModel, Legend, Regions } from 'twinglow'
+import { ReadingStore } from 'twinglow/core'
 import { expect, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { rowAt } from '../../support/layers.tsx'
@@ -46,4 +48,18 @@ test('of two layers under the pointer, only the one in front is highlighted and 
   viewer.rerender(tree(undefined))
   await userEvent.click(viewer.surface, at(81))
   expect(idsOf()).toEqual([[], [], ['site']])
+})
+
+test("a legend never shows a second layer's scale while the first waits for its readings", async () => {
+  const readings = new ReadingStore({ staleAfter: Infinity })
+  await mountViewer(
+    <>
+      <Buildings data={[rowAt(0, { id: 'hall' })]} readings={readings} unit="°C" />
+      <Regions data={[rowAt(0, { value: 3 }), rowAt(4, { value: 5 })]} unit="kW" />
+      <Legend title="Air" />
+    </>,
+  )
+  expect(screen.queryByRole('group', { name: 'Air' })).toBeNull()
+  readings.set('hall', 21)
+  expect((await screen.findByRole('group', { name: 'Air' })).textContent).toMatch(/°C/)
 })

@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactElement, type RefObject, useContext, useRef } from 'react'
 import type { Group } from 'three'
 import { checkNumber, checkText, withDefaults } from '#core/base/options.ts'
+import type { Layer } from '#core/contract/layer.ts'
 import { UNKNOWN_COLOR, toCss } from '#core/scale/parse-color.ts'
 import { panelStyle, textStyle } from '../config/theme.ts'
 import { type WidgetSettings, useWidgetLook } from '../config/widget-config.tsx'
@@ -18,7 +19,7 @@ const HATCH = 'repeating-linear-gradient(135deg, #8b94a3 0 1px, #8b94a340 0 3.5p
 const ROW_STYLE: CSSProperties = { display: 'flex', alignItems: 'center', gap: 5 }
 
 export interface LegendProps extends WidgetSettings {
-  /** The ref of a layer. Inside a viewer it can be left out. @default the layer around it, else the viewer's first heat, else its first with a scale */
+  /** The ref of a layer. Inside a viewer it can be left out. @default the layer around it, else the viewer's first heat, else its first with values */
   field?: LayerSource
   /** What is measured, shown before the unit. */
   title?: string
@@ -34,6 +35,12 @@ export interface LegendProps extends WidgetSettings {
   className?: string
   /** For the legend's element. */
   style?: CSSProperties
+}
+
+/** Not whether it has a scale yet: the legend would show another layer's under its title until the first reading. */
+function hasOrAwaitsValues(layer: Layer): boolean {
+  const { hasValues, isLoading, rowKind } = layer.dataset
+  return rowKind === 'sensors' || hasValues || (isLoading && !layer.isDecoration())
 }
 
 function Swatch({ background, pulses }: { background: string; pulses?: boolean }): ReactElement {
@@ -54,7 +61,7 @@ function LegendCard({
   // On the page it takes the colour of the text around it, unless it is given a theme.
   const isCard = useContext(ViewerContext) !== null || props.theme !== undefined
   const isCompact = useContext(CompactContext)
-  const dataset = useDataset(props.field, anchor, (each) => each.hasScale || each.rowKind === 'sensors')
+  const dataset = useDataset(props.field, anchor, hasOrAwaitsValues)
   // New readings alone change none of these, and so cause no render.
   const scale = useDatasetValue(dataset, (each) => each.hasScale && (each.states ?? each.colorScale))
   const unit = useDatasetValue(dataset, (each) => each.unit) ?? ''

@@ -17,7 +17,7 @@ function datasetAround(object: Object3D | null): Dataset | undefined {
 export function useDataset(
   source: LayerSource | undefined,
   anchor: RefObject<Object3D | null>,
-  fits: (dataset: Dataset) => boolean,
+  fits: (layer: Layer) => boolean,
 ): Dataset | undefined {
   const state = useContext(ViewerContext)?.state
   const subscribe = useCallback(
@@ -29,7 +29,7 @@ export function useDataset(
   )
   const find = (): Dataset | undefined =>
     source === undefined
-      ? (datasetAround(anchor.current) ?? state?.layers.find(({ dataset }) => fits(dataset))?.dataset)
+      ? (datasetAround(anchor.current) ?? state?.layers.find(fits)?.dataset)
       : datasetOf(source, 'field')
   return useSyncExternalStore(subscribe, find, none)
 }

@@ -216,7 +216,11 @@ function FoundControls({
   anchor,
   ...props
 }: TimelineProps & { anchor: RefObject<Group | null> }): ReactElement | null {
-  const dataset = useDataset(props.field, anchor, ({ settings }) => settings.readings?.kind === 'playback')
+  const dataset = useDataset(
+    props.field,
+    anchor,
+    ({ dataset }) => dataset.settings.readings?.kind === 'playback',
+  )
   const readings = useDatasetValue(dataset, ({ settings }) => settings.readings)
   if (props.playback && !asPlayback(props.playback))
     throw optionError('playback', 'what `usePlayback` returns', props.playback)
