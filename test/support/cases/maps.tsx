@@ -8,14 +8,14 @@ const shapeUnseen = { ...rowUnseen, getId: (_, i) => -i, unit: 'kW' }
 const byIndex = (_, i) => i
 /** What every layer of rows takes. The layer contract's own test checks the colours. */
 const valued: Variant[] = [
+  { changes: { getValue: (_, i) => -i, selected: 0 } },
   {
+    props: { getId: byIndex },
     changes: {
-      getValue: (_, i) => -i,
       readings: storeOf([
         { id: 0, value: 3 },
         { id: 1, value: 2 },
       ]),
-      selected: 0,
     },
   },
   {

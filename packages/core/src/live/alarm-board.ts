@@ -72,12 +72,14 @@ export class AlarmBoard {
 
   /** Whether a value would raise an alarm on a sensor that has none. */
   isBeyond(value: number): boolean {
-    for (const rule of this.rules) if (value > rule.above || value < rule.below) return true
+    for (let i = 0; i < this.rules.length; i++)
+      if (value > this.rules[i].above || value < this.rules[i].below) return true
     return false
   }
 
   read(key: string, id: string, value: number, time: number): void {
-    for (const rule of this.rules) {
+    for (let i = 0; i < this.rules.length; i++) {
+      const rule = this.rules[i]
       const alarm = rule.standing.size > 0 ? rule.standing.get(key) : undefined
       const side = sideOf(rule, value, alarm?.side ?? 0)
       if (!alarm && (side === 0 || rule.ids?.has(id) === false)) continue

@@ -26,6 +26,14 @@ export interface AlarmRows<Row> {
   drawn: Uint8Array
 }
 
+interface Listing {
+  /** Of the board. */
+  version: number
+  alarms: Alarm[]
+  /** By row. */
+  ranks: Map<number, number>
+}
+
 /** Those that follow each source, so that one that comes late can learn what it missed. */
 const followersOf = new WeakMap<ReadingSource, Set<AlarmBoard>>()
 
@@ -48,7 +56,7 @@ export class Alarms<Row = undefined> {
   private readonly events: ThresholdEvent<Row>[] = []
   private isDelivering = false
   private toldVersion = 0
-  private listed: { version: number; alarms: Alarm[]; ranks: Map<number, number> } | undefined
+  private listed: Listing | undefined
 
   /** The alarms that stand, worst first. The same array until one changes. */
   get standing(): readonly Alarm[] {
@@ -182,17 +190,18 @@ export class Alarms<Row = undefined> {
     return row === undefined ? undefined : this.sensors.rows.idAt(row)
   }
 
-  private list(): { alarms: Alarm[]; ranks: Map<number, number> } {
-    const { version } = this.board
-    if (this.listed?.version === version) return this.listed
+  private list(): Listing {
+    return this.listed?.version === this.board.version ? this.listed : (this.listed = this.listAnew())
+  }
+
+  private listAnew(): Listing {
     const ranks = new Map<number, number>()
     const alarms = this.board.list().map(({ key, threshold, value, peak, since }) => {
       const row = this.rowOf(key)
       if (row !== undefined && !ranks.has(row)) ranks.set(row, ranks.size)
       return { id: this.idOf(key) ?? key, threshold, value, peak, since }
     })
-    this.listed = { version, alarms, ranks }
-    return this.listed
+    return { version: this.board.version, alarms, ranks }
   }
 
   private deliver(needsSorting = false): void {

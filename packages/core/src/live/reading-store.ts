@@ -65,7 +65,8 @@ export class ReadingStore implements ReadingSource {
   private readonly plainReader = new StoreReader(this.latest, {})
   private readonly followers = new Map<Follower, StoreReader>()
   /** Slot, value and time of each reading that the followers have yet to hear of. */
-  private unheard: unknown[] = []
+  private readonly unheard: unknown[] = []
+  private unheardEnd = 0
   private readonly watchers = new Map<number, Signal>()
   private readonly touched = new Set<Signal>()
   private nameless: { value: unknown; lastAt: number } | undefined
@@ -233,7 +234,11 @@ export class ReadingStore implements ReadingSource {
   private accept(slot: number, value: unknown, time: number): void {
     this.latest.set(slot, value, time)
     if (this.silence.hear(slot, this.now)) this.idChanges++
-    if (this.followers.size > 0) this.unheard.push(slot, value, time)
+    if (this.followers.size > 0) {
+      this.unheard[this.unheardEnd++] = slot
+      this.unheard[this.unheardEnd++] = value
+      this.unheard[this.unheardEnd++] = time
+    }
     if (this.recent.isOn) {
       const plain = this.latest.numbers[slot]
       const number = Number.isNaN(plain) ? this.numberAt(slot, this.readersOf(slot)) : plain
@@ -300,8 +305,10 @@ export class ReadingStore implements ReadingSource {
   /** Not at each write, since the whole batch shows what is a fault code and what a comma means. */
   private tellFollowers(): void {
     const { unheard, latest } = this
-    if (unheard.length === 0) return
-    this.unheard = []
+    if (this.unheardEnd === 0) return
+    // The next batch is written over this one, and the room that a backlog took is given back.
+    unheard.length = this.unheardEnd
+    this.unheardEnd = 0
     latest.batch++
     const followers = [...this.followers]
     for (const [follower, reader] of followers) {

@@ -53,7 +53,8 @@ export class Silence {
   /** Returns true if this is the sensor's first reading. */
   hear(slot: number, wallTime: number): boolean {
     const { table } = this
-    const [at, now] = [slot * STRIDE, this.time.at(wallTime)]
+    const at = slot * STRIDE
+    const now = this.time.at(wallTime)
     const isFirst = !this.isLive(slot) && !this.stale.delete(slot)
     table[at + HEARD] = now
     const interval = now - table[at + BURST]
