@@ -16,7 +16,7 @@ const FEATURES = {
   models: 'core/src/model/load-model',
   lines: 'core/src/layers/lines/',
   shapes: 'core/src/layers/shapes/',
-  topojson: 'core/src/data/geo/topology',
+  dates: 'core/src/data/time-text',
   bloom: 'core/src/effects/bloom/',
   shield: 'energy-shield',
   viewer: 'widgets/src/',
@@ -32,7 +32,7 @@ afterAll(() => rmSync(folder, { recursive: true }))
 
 test.each([
   ['FlyLine', ['lines']],
-  ['Buildings', ['shapes', 'topojson']],
+  ['Buildings', ['shapes']],
   ['Bloom', ['bloom']],
   ['EnergyShield', ['shield']],
   ['TerrainHeatmap', ['heat', 'terrain']],

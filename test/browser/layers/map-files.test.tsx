@@ -1,4 +1,4 @@
-import { Geo, Regions } from 'twinglow'
+import { FlyLine, Geo, Labels, Regions, TerrainHeatmap } from 'twinglow'
 import { expect, test, vi } from 'vitest'
 import { takeConsole } from '../../support/guards.ts'
 import { fromAbove, mountScene } from '../../support/scene.tsx'
@@ -65,6 +65,43 @@ test.each([
   expect(plain.count(isDrawn)).toBeGreaterThan(600)
   expect((await show(data)).picture().differences(plain, 2)).toBe(0)
   expect(data).toEqual(given)
+})
+
+const TOWN = { type: 'Point', coordinates: [20.5, 45.5] }
+const ROAD = {
+  type: 'LineString',
+  coordinates: [
+    [20, 45],
+    [21, 46],
+  ],
+}
+
+test.each([
+  ['labels', TOWN, (data) => <Labels data={data} getText={() => 'Town'} />],
+  ['heat', TOWN, (data) => <TerrainHeatmap data={data} getValue={() => 1} radius={5e4} resolution={8} />],
+  ['lines', ROAD, (data) => <FlyLine data={data} trackOpacity={1} width={4} />],
+])('%s take each kind of file too', async (_, geometry, layer) => {
+  const toMetres = ([lng, lat]) => [
+    (6_378_137 * lng * Math.PI) / 180,
+    6_378_137 * Math.asinh(Math.tan((lat * Math.PI) / 180)),
+  ]
+  const { type, coordinates } = geometry
+  const inMetres = { type, coordinates: type === 'Point' ? toMetres(coordinates) : coordinates.map(toMetres) }
+  const objects = {
+    site: { type: 'Polygon', arcs: [[0]] },
+    road: { type: 'LineString', arcs: [1] },
+    town: TOWN,
+  }
+  const draw = async (data) =>
+    (await mountScene(<Geo origin={[20.4, 45.4]}>{layer(data)}</Geo>, fromAbove(3e5))).picture()
+  const plain = await draw(collection(geometry))
+  expect(plain.count(isDrawn)).toBeGreaterThan(100)
+  for (const data of [
+    { type: 'GeometryCollection', geometries: [geometry] },
+    { type: 'Topology', objects, arcs: [TRIANGLE.coordinates[0], ROAD.coordinates] },
+    collection(inMetres, crs('EPSG:3857')),
+  ])
+    expect((await draw(data)).differences(plain, 2)).toBe(0)
 })
 
 test('a crs that cannot be read is named, and outside <Geo> none counts', async () => {

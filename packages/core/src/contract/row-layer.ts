@@ -3,6 +3,7 @@ import { Extent } from '../base/bounds.ts'
 import { isShown } from '../base/is-shown.ts'
 import { checkLimit } from '../base/options.ts'
 import type { GeoOption } from '../data/geo/geo-frame.ts'
+import type { GeometryKind } from '../data/geo/topology.ts'
 import { IssueList } from '../data/issues.ts'
 import { RowSet } from '../data/row-set.ts'
 import { type Accessor, propertyOf, toRows } from '../data/rows.ts'
@@ -27,6 +28,8 @@ export interface LayerTraits {
   rowKind?: RowKind
   /** The ramp for values where `colors` is left out. @default 'viridis' */
   colors?: Colors
+  /** What it draws, which chooses among the objects of a TopoJSON file. @default 'Point' */
+  geometry?: GeometryKind
   /** The most rows that it takes. @default 1,000,000 */
   maxRows?: number
   /** It is decoration, which reads no values, until it is given an option about them. */
@@ -118,7 +121,7 @@ export abstract class RowLayer<
 
   /** The rows to draw. */
   protected listRows({ data, geo }: Options): readonly Row[] {
-    return toRows(data ?? [], geo)
+    return toRows(data ?? [], geo, this.traits.geometry)
   }
 
   /** Whether the last `build` could draw this row. One that it could not has no value, and cannot be found or selected. */

@@ -1,35 +1,32 @@
 import { describe, optionError } from '../base/options.ts'
 import type { GeoFrame } from './geo/geo-frame.ts'
 import { type MapFile, plainMembers } from './geo/map-file.ts'
+import { type GeometryKind, type Topology, fromTopology, isTopology } from './geo/topology.ts'
 
 /** Reads one field of the user's row. */
 export type Accessor<Row, Result> = (row: Row, index: number) => Result
 
-/** A TopoJSON file. */
-export interface Topology {
-  type: string
-  objects: object
-  arcs: readonly unknown[]
-  crs?: unknown
-}
-
-/** Your own rows, or a GeoJSON collection of features or geometries. Buildings and regions take TopoJSON too. */
+/** Your own rows, a GeoJSON collection of features or geometries, or TopoJSON. */
 export type RowData<Row> =
   | readonly Row[]
   | { features: readonly Row[] }
   | { geometries: readonly Row[] }
   | Topology
 
-export function isTopology(data: unknown): data is Topology {
-  return (data as Topology | undefined)?.type === 'Topology'
-}
-
-/** The rows of `data`: an array as it is, or the members of a GeoJSON collection. With `geo`, its `crs` counts. */
-export function toRows<Row>(data: RowData<Row>, geo?: GeoFrame): readonly Row[] {
+/**
+ * The rows of `data`: an array as it is, or the members of a collection. With `geo`, its `crs` counts.
+ * @param kind Chooses among the objects of a TopoJSON file.
+ */
+export function toRows<Row>(
+  data: RowData<Row>,
+  geo?: GeoFrame,
+  kind: GeometryKind = 'Point',
+): readonly Row[] {
   if (Array.isArray(data)) return data
-  if (isTopology(data))
-    throw optionError('data', "rows or GeoJSON here: convert TopoJSON with topojson-client's `feature`", data)
-  const file = data as MapFile & { features?: unknown; geometries?: unknown }
+  const file = (isTopology(data) ? fromTopology(data, kind) : data) as MapFile & {
+    features?: unknown
+    geometries?: unknown
+  }
   const rows = file.features ?? file.geometries
   if (!Array.isArray(rows)) throw optionError('data', 'an array of rows', data)
   return plainMembers('data', file, rows, Boolean(geo))

@@ -1,32 +1,43 @@
 import { feature } from 'topojson-client'
 import { optionError } from '../../base/options.ts'
-import { type Topology, isTopology } from '../rows.ts'
+
+/** A TopoJSON file. */
+export interface Topology {
+  type: string
+  objects: object
+  arcs: readonly unknown[]
+  crs?: unknown
+}
+
+/** What a layer draws, alone or several to a row. */
+export type GeometryKind = 'Point' | 'LineString' | 'Polygon'
 
 interface TopologyObject {
   type?: string
   geometries?: TopologyObject[]
 }
 
-const collections = new WeakMap<Topology, unknown>()
+const collections = new WeakMap<TopologyObject, object>()
 
-/** A topology's first object that has polygons, as a GeoJSON collection. Anything else comes back as it is. */
-export function fromTopology<Data>(option: string, data: Data): Exclude<Data, Topology> {
-  if (!isTopology(data)) return data as Exclude<Data, Topology>
-  if (!collections.has(data)) collections.set(data, toCollection(option, data))
-  return collections.get(data) as Exclude<Data, Topology>
+export function isTopology(data: unknown): data is Topology {
+  return (data as Topology | undefined)?.type === 'Topology'
 }
 
-function toCollection(option: string, topology: Topology): unknown {
+/** A topology's first object that has this kind of geometry, as a GeoJSON collection. */
+export function fromTopology(topology: Topology, kind: GeometryKind): object {
+  const hasKind = (object: TopologyObject | null): boolean =>
+    Boolean(object?.type?.endsWith(kind) || object?.geometries?.some(hasKind))
   const objects = Object.values(topology.objects ?? {}) as TopologyObject[]
-  const object = objects.find(hasPolygons) ?? objects[0]
+  const object = objects.find(hasKind) ?? objects[0]
+  if (!collections.has(object)) collections.set(object, toCollection(topology, object))
+  return collections.get(object)!
+}
+
+function toCollection(topology: Topology, object: TopologyObject): object {
   try {
     const read = feature(topology as never, object as never) as { features?: unknown[] }
     return { type: 'FeatureCollection', crs: topology.crs, features: read.features ?? [read] }
   } catch {
-    throw optionError(option, 'TopoJSON with an object and all the arcs that it names', topology)
+    throw optionError('data', 'TopoJSON with an object and all the arcs that it names', topology)
   }
-}
-
-function hasPolygons(object: TopologyObject | null): boolean {
-  return Boolean(object?.type?.endsWith('Polygon') || object?.geometries?.some(hasPolygons))
 }

@@ -23,7 +23,7 @@ export class FlyLine<Row = unknown> extends RowLayer<Row, FlyLineOptions<Row>> {
 
   constructor() {
     // A line keeps its phase by its id.
-    super({ rowKind: 'flows', colors: FLOW_COLORS, isPlain: true, matchesIds: true })
+    super({ rowKind: 'flows', geometry: 'LineString', colors: FLOW_COLORS, isPlain: true, matchesIds: true })
     this.body.add(this.mesh)
   }
 

@@ -21,8 +21,7 @@ import type { LayerHit } from '../../contract/layer.ts'
 import { RowLayer, type RowLayerOptions } from '../../contract/row-layer.ts'
 import type { IssueList } from '../../data/issues.ts'
 import type { RowSet } from '../../data/row-set.ts'
-import { fromTopology } from '../../data/geo/topology.ts'
-import { type Accessor, toRows } from '../../data/rows.ts'
+import type { Accessor } from '../../data/rows.ts'
 import { pick } from '../../model/pick.ts'
 import { SHAPE_VERTEX, SOLID_FRAGMENT } from './shapes.glsl.ts'
 import { type Extrusion, extrude } from './extrude.ts'
@@ -81,7 +80,7 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
   private built: { list: unknown; spans: Float64Array; bayWidth: number } | undefined
 
   constructor() {
-    super({ maxRows: MAX_ROWS })
+    super({ geometry: 'Polygon', maxRows: MAX_ROWS })
     this.body.add(this.mesh)
     this.body.outline = () => this.outline()
     this.mesh.visible = false
@@ -103,10 +102,6 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
     this.mesh.geometry.dispose()
     this.material.dispose()
     this.uniforms.rowColors.value.dispose()
-  }
-
-  protected override listRows({ data, geo }: Options): readonly Row[] {
-    return toRows<Row>(fromTopology('data', data ?? []), geo)
   }
 
   protected build(rows: RowSet<Row>, options: Options, issues: IssueList): void {
