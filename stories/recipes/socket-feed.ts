@@ -24,7 +24,7 @@ export function useSocketFeed(url: string): ReadingStore {
       socket = new WebSocket(url)
       socket.onmessage = ({ data }) => {
         reopenIn(SILENCE_MS)
-        store.setMany(JSON.parse(data))
+        store.setMany([JSON.parse(data)].flat())
       }
       socket.onclose = () => reopenIn(RETRY_MS)
       reopenIn(SILENCE_MS)

@@ -78,6 +78,7 @@ test.each([
     readLongCsv,
     '\uFEFFHall 2, export\r\n\r\nTimestamp; Sensor ;TEMPERATURE\r\n31.01.2027 08:30;T1;21,5\r\n;;\r\n',
   ],
+  [readLongCsv, '"Nord" Kühlhaus\nsensor;timestamp;temperature\nT1;31.01.2027 08:30 Uhr;21,5;\n'],
   [readWideCsv, 'sep=\t\nTimestamp\tT1\tT2\r2027/1/31 8:30\t"21,5"\t'],
 ])('CSV export %# plays', (read, text) => {
   const { current } = renderHook(() => useCsvPlayback(text, read, { timeZone: 'UTC' })).result

@@ -11,8 +11,8 @@ const CODES = /* @__PURE__ */ new Set(
     .map(Math.fround),
 )
 
-/** A code is a fault when it lies beyond the other readings by this many times their size. */
-const FAR = 3
+/** A code is a fault when it is this many times as far from zero as any other reading of its sign. */
+const FAR = 2
 
 /** Whether a number is one of the usual fault codes. It may still be a true reading. */
 export function isCodeLike(value: number): boolean {
@@ -25,8 +25,8 @@ export function isCodeLike(value: number): boolean {
  */
 export function plausibleRange(min: number, max: number): [min: number, max: number] {
   if (!(min <= max)) return [-500, 10_000]
-  const margin = FAR * Math.max(max - min, Math.abs(min), Math.abs(max))
-  return [min - margin, max + margin]
+  // Each side is judged alone: a flue at 640 °C makes a freezer at −999 no likelier.
+  return [FAR * Math.min(min, 0), FAR * Math.max(max, 0)]
 }
 
 /** Makes the fault codes in a column missing, and reports them. */

@@ -15,7 +15,7 @@ export interface TimeSpelling {
 const ISO = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-][01]\d:[0-5]\d)?$/
 /** These two have the same groups: date, half of the day, hour, minute, second, fraction, half of the day, zone. */
 const WITH_CLOCK =
-  /^(.{6,40}?)(?:[T_, ]+|(?<=日))(上午|下午|午前|午後)? ?(\d\d?)[:：时時点](\d\d?)(?:[:：分](\d\d?)(?:[.,](\d+))?)?[分秒]? ?(?:([ap])\.?m\b\.?)? *(.*)$/i
+  /^(.{6,40}?)(?:[T_, ]+|(?<=日))(上午|下午|午前|午後)? ?(\d\d?)[:：时時点](\d\d?)(?:[:：分](\d\d?)(?:[.,](\d+))?)?(?:[分秒]| Uhr)? ?(?:([ap])\.?m\b\.?)? *(.*)$/i
 const COMPACT =
   /^(\d{8}|\d{4}-\d\d-\d\d)[T_ ]?()(\d\d)(?:(\d\d)(?:(\d\d)(?:[.,]?(\d+))?)?)?() *([a-z+[-].*)?$/i
 /** An offset, which a zone's name may follow in brackets. */

@@ -63,7 +63,7 @@ test.each([
   ['2027-02-30T08:30:00Z', 'no day of the calendar'],
   ['2027-01-31 08:30:60', 'no time of day'],
   ['2027-01-31 13:30 AM', 'no time of day'],
-  ['2027-01-31 08:30 CST', 'has a zone'],
+  ['2027-01-31 08:30 CST', 'ends in something that is not UTC'],
   ['2027-03-28 02:30', 'skip in spring'],
   ['08:30', 'known spelling'],
 ])('refuses %o with its cause', (time, cause) => expect(() => read([time], PARIS)).toThrow(cause))

@@ -4,7 +4,7 @@ import { Dataset } from '../contract/dataset.ts'
 import type { RowPass } from '../contract/row-values.ts'
 import { IssueList } from '../data/issues.ts'
 import { type Point, requirePoint } from '../data/point.ts'
-import { limitsOf } from '../live/thresholds.ts'
+import { limitsOf, unlistedIdIssues } from '../live/thresholds.ts'
 import type { PartTable } from '../model/part-table.ts'
 import { FieldIndex } from './field-index.ts'
 import { FieldUniforms } from './field-uniforms.ts'
@@ -194,6 +194,7 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
   protected override onLoaded(before: HeatSettings<Row>): void {
     const { settings } = this
     this.reindex()
+    this.report('thresholds', this.isLoading ? [] : unlistedIdIssues(settings.thresholds, this.rows))
     if (LOOK_OPTIONS.some((name) => !sameContent(settings[name], before[name]))) this.isLookStale = true
   }
 

@@ -5,6 +5,7 @@ import { toId } from '../data/rows.ts'
 import type { Time } from '../data/time.ts'
 import type { StateScale } from '../scale/state-scale.ts'
 import { LatestReadings, MAX_IDS } from './latest-readings.ts'
+import { oldestFirst } from './oldest-first.ts'
 import { MAX_KEPT, RecentReadings, type Series } from './recent-readings.ts'
 import { SensorClocks } from './sensor-clocks.ts'
 import { Silence } from './silence.ts'
@@ -51,10 +52,12 @@ export class ReadingStore implements ReadingSource {
     this.clocks.reset(slot)
     this.layerCounts[slot] = 0
   })
-  private readonly clocks = new SensorClocks((slot, value, time) => this.accept(slot, value, time))
+  private readonly clocks = new SensorClocks((slot, value, time, isNews) =>
+    this.accept(slot, value, time, isNews),
+  )
   private readonly silence = new Silence((slot) => {
     this.latest.clear(slot)
-    this.clocks.reset(slot)
+    this.clocks.markStale(slot)
     this.touch(slot)
   })
   private readonly recent = new RecentReadings()
@@ -95,10 +98,11 @@ export class ReadingStore implements ReadingSource {
     this.write(id, value, time)
   }
 
-  /** The readings count in this order. One that cannot be used costs none of the others. */
+  /** The readings count in this order, unless a sensor's all come newest first. One that cannot be used costs none of the others. */
   setMany(readings: Iterable<Reading | null | undefined>): void {
     this.beginCall()
-    for (const reading of readings) this.write(reading?.id, reading ? reading.value : reading, reading?.time)
+    for (const reading of oldestFirst([...readings]))
+      this.write(reading?.id, reading ? reading.value : reading, reading?.time)
   }
 
   /** The latest reading, or null if there is none, it is stale, it is a fault code, or a layer with this sensor rejects it. */
@@ -150,12 +154,9 @@ export class ReadingStore implements ReadingSource {
     const slots = Int32Array.from(ids, (id) => latest.slotOf(id))
     const reader = new StoreReader(latest, { ids, validRange, unit })
     const claim = (step: number): void => {
-      for (const slot of slots) {
-        this.layerCounts[slot] += step
-        // What `get` says depends on the layers that have the sensor.
-        if (this.watchers.has(slot)) this.touch(slot)
-      }
+      for (const slot of slots) this.layerCounts[slot] += step
       this.idChanges++
+      this.touchWatched()
       this.touch(-1)
     }
     if (!states) this.readers.add(reader)
@@ -197,6 +198,7 @@ export class ReadingStore implements ReadingSource {
     this.tellFollowers()
     const reader = new StoreReader(latest, scope)
     this.followers.set(follower, reader)
+    this.touchWatched()
     return {
       hasWholePast: false,
       ids: () => scope.ids ?? latest.slots.keys(),
@@ -206,7 +208,10 @@ export class ReadingStore implements ReadingSource {
         if (!Number.isNaN(value)) visit(value, latest.times[slot!])
       },
       catchUp: () => this.tellFollowers(),
-      close: () => void this.followers.delete(follower),
+      close: () => {
+        this.followers.delete(follower)
+        this.touchWatched()
+      },
     }
   }
 
@@ -231,15 +236,15 @@ export class ReadingStore implements ReadingSource {
     if (this.clocks.version !== faults) this.touch(-1)
   }
 
-  private accept(slot: number, value: unknown, time: number): void {
+  private accept(slot: number, value: unknown, time: number, isNews: boolean): void {
     this.latest.set(slot, value, time)
     if (this.silence.hear(slot, this.now)) this.idChanges++
-    if (this.followers.size > 0) {
+    if (isNews && this.followers.size > 0) {
       this.unheard[this.unheardEnd++] = slot
       this.unheard[this.unheardEnd++] = value
       this.unheard[this.unheardEnd++] = time
     }
-    if (this.recent.isOn) {
+    if (isNews && this.recent.isOn) {
       const plain = this.latest.numbers[slot]
       const number = Number.isNaN(plain) ? this.numberAt(slot, this.readersOf(slot)) : plain
       if (!Number.isNaN(number)) this.recent.add(slot, number, time)
@@ -248,7 +253,10 @@ export class ReadingStore implements ReadingSource {
   }
 
   private readersOf(slot: number): StoreReader[] {
-    const readers = [...this.readers].filter((reader) => reader.has(this.latest.ids[slot]))
+    const hasSensor = (reader: StoreReader): boolean => reader.has(this.latest.ids[slot])
+    const ofLayers = [...this.readers].filter(hasSensor)
+    // While no layer is mounted, the alarms still know the unit and the valid range.
+    const readers = ofLayers.length > 0 ? ofLayers : [...this.followers.values()].filter(hasSensor)
     return readers.length > 0 ? readers : [this.plainReader]
   }
 
@@ -288,6 +296,11 @@ export class ReadingStore implements ReadingSource {
       this.watchers.delete(slot)
     }
     this.tidyAt = Math.max(FIRST_TIDYING, Math.min(slots.size * 2, (slots.size + MAX_IDS + 1) / 2))
+  }
+
+  /** What `get` says depends on the layers and alarms that have the sensor. */
+  private touchWatched(): void {
+    for (const slot of this.watchers.keys()) this.touch(slot)
   }
 
   private touch(slot: number): void {

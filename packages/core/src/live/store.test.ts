@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { HeatField } from '../heat/heat-field.ts'
+import { Alarms } from './alarms.ts'
 import { ReadingStore } from './reading-store.ts'
 
 const [MINUTE, HOUR] = [60_000, 3_600_000]
@@ -25,9 +26,10 @@ describe('a wrong clock', () => {
   test.each([
     ['one reading from 8 hours ahead', (now) => now + 8 * HOUR, (now) => now, 1, /^$/],
     ['one reading from 5 minutes ahead', (now) => now + 5 * MINUTE, (now) => now, 3, /^$/],
-    ['a reboot to the year 2000', (now) => now, (now) => now - NOW + Date.UTC(2000, 0), 3, /"a" went back/],
-    ['a clock that stands at 2000', (now) => now, () => '2000-01-01T00:00:00Z', 3, /"a" went back/],
+    ['a reboot to the year 2000', (now) => now, (now) => now - NOW + Date.UTC(2000, 0), 1, /"a" went back/],
+    ['a clock that stands at 2000', (now) => now, () => '2000-01-01T00:00:00Z', 1, /"a" went back/],
     ['a change from milliseconds to seconds', (now) => now, (now) => now / 1000, 1, /^$/],
+    ['a clock set back by 2.5 minutes', (now) => now, (now) => now - 3.5 * MINUTE, 3, /^$/],
     ['the repeated hour', (now) => now, (now) => now - HOUR, 3, /"a" went back/],
     ['a zone that is 8 hours off', (now) => now, (now) => now + 8 * HOUR, 1, /"a" lies in the future/],
     ['times that cannot be read', (now) => now, () => 'noon', 3, /"a" is not .*"noon"/],
@@ -94,6 +96,69 @@ describe('a wrong clock', () => {
       { seed: 4 },
     )
   })
+})
+
+describe('after a reconnect', () => {
+  /** Each message is a number of seconds to wait, or readings as value@second. Gives the events and the value shown. */
+  async function eventsOf(...messages) {
+    const [store, events] = [new ReadingStore({ staleAfter: 30 }), []]
+    const onThreshold = ({ value, active }) => events.push(`${value} ${active ? 'on' : 'off'}`)
+    new Alarms().setOptions(store, { thresholds: [{ id: 'hot', above: 95 }], onThreshold })
+    for (const message of messages) {
+      if (typeof message === 'number') await vi.advanceTimersByTimeAsync(message * 1000)
+      else {
+        const pairs = message.split(' ').map((each) => each.split('@').map(Number))
+        store.setMany(pairs.map(([value, second]) => ({ id: 'a', value, time: NOW + second * 1000 })))
+        await Promise.resolve()
+      }
+    }
+    return [events.join(', '), store.get('a')]
+  }
+  const IN_2000 = (Date.UTC(2000, 0) - NOW) / 1000
+
+  test.each([
+    ['a backlog that overlaps', ['70@0 99@1 70@2', 45, '70@0 99@1 70@2 71@45'], '99 on, 70 off', 71],
+    ['the same, under an alarm', ['70@0 99@1', 45, '70@0 99@1 98@45'], '99 on', 98],
+    [
+      'the same, one at a time',
+      ['70@0 99@1 70@2 72@3', 45, '70@0', '99@1', '70@2', '71@45'],
+      '99 on, 70 off',
+      71,
+    ],
+    ['old readings after a live one', ['99@0', '70@-25', '71@-20', '72@-15'], '99 on', 99],
+    [
+      'those of a long outage',
+      ['70@0', 7200, '99@7200', '70@60', '99@7201', '71@120', '72@180', '73@240'],
+      '99 on',
+      99,
+    ],
+    ['a backlog that is newest first', ['71@0 70@-10 99@-15 70@-20'], '99 on, 70 off', 71],
+    [
+      'two readings from a reboot',
+      ['70@0', `99@${IN_2000}`, `99@${IN_2000 + 1}`, 2, '70@2'],
+      '99 on, 70 off',
+      70,
+    ],
+    ['a stale sensor whose clock went back', ['70@0', 45, '80@-3600'], '', 80],
+    ['and goes on', ['70@0', 45, '99@-3600', 1, '98@-3599', 1, '97@-3598'], '99 on', 97],
+  ])('%s costs no alarm and doubles none', async (_, messages, events, shown) =>
+    expect(await eventsOf(...messages)).toEqual([events, shown]),
+  )
+})
+
+test('with no layer mounted, a store reads as its alarms do', () => {
+  const store = new ReadingStore({ keep: 60 })
+  new Alarms().setOptions(store, { thresholds: [{ id: 'hot', above: 95 }], unit: '°C', validRange: [0, 200] })
+  store.setMany([
+    { id: 'a', value: '98 °C' },
+    { id: 'b', value: -5 },
+  ])
+  expect([store.get('a'), store.seriesOf('a').values, store.get('b')]).toEqual([98, [98], null])
+})
+
+test('an id that a threshold lists and no row has is reported', () => {
+  const { said } = watched({}, { thresholds: [{ id: 'hot', above: 9, ids: ['a', 'B'] }] })
+  expect(said()).toMatch(/^unknown-id: The threshold "hot" lists .*\["B"\]/)
 })
 
 describe('a silent sensor', () => {
@@ -218,6 +283,15 @@ describe('fault codes', () => {
       expect(outcome(way, 9999, { validRange: [0, 10_000] })).toMatchObject({ shown: 9999, alarms: 1 })
     },
   )
+
+  test('stay faults beside a real extreme of the other sign', () => {
+    const { store, shown } = watched()
+    const send = (...values) => store.setMany(values.map((value, i) => ({ id: 'abc'[i], value })))
+    send(-20, 640, -999)
+    expect(shown()).toEqual([-20, 640, NaN])
+    send(-8000, 30, 9999)
+    expect(shown()).toEqual([-8000, 30, NaN])
+  })
 
   test('are readings among others of their size, and faults when every sensor sends one', () => {
     const { store, shown } = watched()

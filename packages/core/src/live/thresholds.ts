@@ -1,4 +1,6 @@
-import { checkLimit, checkNumber, optionError } from '../base/options.ts'
+import { checkLimit, checkNumber, describe, optionError } from '../base/options.ts'
+import type { DataIssue } from '../data/issues.ts'
+import type { RowSet } from '../data/row-set.ts'
 
 export interface Threshold {
   id: string | number
@@ -55,6 +57,15 @@ export function checkThresholds(thresholds: readonly Threshold[] | undefined): v
     checkNumber(`${name}.hysteresis`, threshold.hysteresis, { min: 0 })
     if (threshold.ids != null && !Array.isArray(threshold.ids))
       throw optionError(`${name}.ids`, 'a list of ids', threshold.ids)
+  })
+}
+
+/** The report on ids that a threshold lists and no row has. Their alarms could never begin. */
+export function unlistedIdIssues(thresholds: readonly Threshold[] | undefined, rows: RowSet): DataIssue[] {
+  return (thresholds ?? []).flatMap(({ id, ids }) => {
+    const unknown = rows.count > 0 ? (ids ?? []).filter((each) => rows.indexOf(each) < 0) : []
+    const message = `The threshold ${describe(id)} lists ids that no row has: ${describe(unknown)}.`
+    return unknown.length > 0 ? [{ cause: 'unknown-id' as const, rows: [], message }] : []
   })
 }
 
