@@ -1,5 +1,6 @@
 import { cleanup, configure } from '@testing-library/react'
 import { afterEach, beforeEach, expect } from 'vitest'
+import { translatePositions } from './browser.ts'
 import { holdToLeastGpu } from './least-gpu.ts'
 
 configure({ asyncUtilTimeout: 30_000 })
@@ -18,6 +19,7 @@ for (const level of ['log', 'info', 'warn', 'error'] as const) {
   }
 }
 
+translatePositions()
 holdToLeastGpu((message) => output.push(message))
 
 const getContext = HTMLCanvasElement.prototype.getContext
