@@ -10,6 +10,7 @@ import {
   Vector3,
 } from 'three'
 import { cornersOf, geometryBox } from './boxes.ts'
+import { isAccessory, isScenery } from './helpers.ts'
 import { isEffect } from './roles.ts'
 
 /** What an object may have that says how much room it takes. */
@@ -98,20 +99,31 @@ export function ownBox(object: Bounded): Box3 | undefined {
 
 /** Whether an object counts for bounds. */
 export function isContent(object: Object3D, withEffects: boolean): boolean {
-  if (!object.visible || (!withEffects && isEffect(object))) return false
+  if (!object.visible || (withEffects ? isAccessory(object) : isEffect(object))) return false
   return object.children.length > 0 || !unframed.has(object)
 }
 
+/** Whether an object counts for framing. Scenery still gives an effect around it its size. */
+function isFramed(object: Object3D, withEffects: boolean): boolean {
+  return isContent(object, withEffects) && (withEffects || !isScenery(object))
+}
+
 /** Calls back for the object and each descendant that counts and that no `boundingBox` stands for. */
-export function visitContent(object: Bounded, withEffects: boolean, visit: (object: Bounded) => void): void {
-  if (!isContent(object, withEffects)) return
+export function visitContent(
+  object: Bounded,
+  withEffects: boolean,
+  visit: (object: Bounded) => void,
+  counts = isContent,
+): void {
+  if (!counts(object, withEffects)) return
   if (!unframed.has(object)) visit(object)
-  if (!object.boundingBox) for (const child of object.children) visitContent(child, withEffects, visit)
+  if (!object.boundingBox)
+    for (const child of object.children) visitContent(child, withEffects, visit, counts)
 }
 
 /** Whether `contentPoints` would find anything. */
 export function hasContent(object: Bounded, withEffects: boolean): boolean {
-  if (!isContent(object, withEffects)) return false
+  if (!isFramed(object, withEffects)) return false
   if (object.boundingBox) return !object.boundingBox.isEmpty() && !unframed.has(object)
   if (!unframed.has(object) && hasVertices(object) && !object.geometry!.boundingBox?.isEmpty()) return true
   return object.children.some((child) => hasContent(child, withEffects))
@@ -126,7 +138,7 @@ export function contentPoints(root: Object3D, withEffects: boolean): Vector3[] {
     for (const point of ownPoints(object, points.length < MAX_POINTS))
       if (Number.isFinite(point.applyMatrix4(object.matrixWorld).lengthSq())) points.push(point)
   }
-  visitContent(root, withEffects, addPoints)
+  visitContent(root, withEffects, addPoints, isFramed)
   if (points.length === 0) root.traverseVisible((object) => unframed.has(object) && addPoints(object))
   return points
 }

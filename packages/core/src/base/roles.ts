@@ -1,4 +1,5 @@
 import type { Object3D } from 'three'
+import { isAccessory } from './helpers.ts'
 
 /** What an object tells the viewer, bloom and coats of paint about itself. */
 export interface Role {
@@ -26,7 +27,7 @@ export function markAsEffect(object: Object3D): void {
 }
 
 export function isEffect(object: Object3D): boolean {
-  return roleOf(object).isEffect === true
+  return roleOf(object).isEffect ?? isAccessory(object)
 }
 
 /** Whether the object is an effect or a part of one. */

@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react'
+import { useFrame, useThree } from '@react-three/fiber'
+import { type ReactElement, useLayoutEffect } from 'react'
 import {
   CompressedCubeTexture,
   type CompressedTextureMipmap,
@@ -55,10 +56,9 @@ function getStudio(): CompressedCubeTexture {
 
 /** Directions only, so that a model is lit alike at any size and place. All viewers share the environment. */
 export function Lighting(): ReactElement {
-  return (
-    <>
-      <primitive object={getStudio()} attach="environment" />
-      <directionalLight position={[-1, 3, 2]} intensity={1.5} />
-    </>
-  )
+  const scene = useThree((state) => state.scene)
+  // An environment of the app's has the place for as long as it is there.
+  useFrame(() => void (scene.environment ??= getStudio()))
+  useLayoutEffect(() => () => void (scene.environment === studio && (scene.environment = null)), [scene])
+  return <directionalLight position={[-1, 3, 2]} intensity={1.5} />
 }

@@ -58,13 +58,18 @@ function uncovered(material: Material | Material[]): Material | Material[] {
   return material.some((item) => item !== baseMaterial(item)) ? material.map(baseMaterial) : material
 }
 
+/** Writes only a change. Text meshes make their `material` in a getter, and break if it is written back. */
+function putOn(object: Drawable, material: Material | Material[]): void {
+  if (!isStillWorn(object.material, material)) object.material = material
+}
+
 function dress(object: Drawable, coats: Coat[]): void {
   const previous = outfits.get(object)
   const own =
     previous && isStillWorn(object.material, previous.worn) ? previous.own : uncovered(object.material)
 
   if (coats.length === 0) {
-    object.material = own
+    putOn(object, own)
     outfits.delete(object)
   } else {
     coats.sort((a, b) => a.order - b.order || serial(a) - serial(b))
@@ -74,7 +79,7 @@ function dress(object: Drawable, coats: Coat[]): void {
       compositions.push(acquire(material, coats, (object as Mesh).isMesh === true))
       return compositions.at(-1)!.material
     }
-    object.material = Array.isArray(own) ? own.map(cover) : cover(own)
+    putOn(object, Array.isArray(own) ? own.map(cover) : cover(own))
     const worn = Array.isArray(object.material) ? [...object.material] : object.material
     outfits.set(object, { coats, own, worn, compositions })
   }
@@ -90,7 +95,8 @@ function acquire(base: Material, coats: readonly Coat[], hasSurface: boolean): C
   if (!compositionsByBase.has(base)) compositionsByBase.set(base, new Map())
   const byKey = compositionsByBase.get(base)!
   const key = `${coats.map(serial)}:${hasSurface}`
-  if (!byKey.has(key)) byKey.set(key, { key, material: composeMaterial(base, coats, hasSurface), users: 0 })
+  if (!byKey.has(key))
+    byKey.set(key, { key, material: composeMaterial(base, coats, hasSurface, 'worn'), users: 0 })
   const composition = byKey.get(key)!
   composition.users++
   return composition

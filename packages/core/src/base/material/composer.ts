@@ -7,7 +7,7 @@ import {
   type WebGLProgramParametersWithUniforms,
 } from 'three'
 import { type CoatShader, type Coat, glowPass } from './coat.ts'
-import { deriveMaterial } from './derived-material.ts'
+import { deriveMaterial, setBare } from './derived-material.ts'
 
 // Chunks that every built-in material has and that users' own patches seldom replace.
 const VERTEX_ANCHOR = '#include <clipping_planes_vertex>'
@@ -68,7 +68,8 @@ export const CHUNKS = {
 
 /** Whether coats can be drawn on it. A hand-written shader qualifies if it is built from three's chunks. */
 export function isComposable(material: Material): boolean {
-  if (UNPAINTABLE_TYPES.includes(material.type)) return false
+  // Troika's materials, which drei's `<Text>` wears, expand every chunk before a coat could find it.
+  if (UNPAINTABLE_TYPES.includes(material.type) || 'isDerivedMaterial' in material) return false
   const { isShaderMaterial, vertexShader, fragmentShader } = material as ShaderMaterial
   if (!isShaderMaterial) return true
   return (
@@ -78,26 +79,51 @@ export function isComposable(material: Material): boolean {
   )
 }
 
+/** Whether a program still has every place that coats go, after the material's own `onBeforeCompile`. */
+function hasAnchors({ vertexShader, fragmentShader }: WebGLProgramParametersWithUniforms): boolean {
+  return (
+    [MAIN, VERTEX_ANCHOR].every((anchor) => vertexShader.search(anchor) >= 0) &&
+    [MAIN, ALBEDO_ANCHOR, OUTPUT_ANCHOR].every((anchor) => fragmentShader.search(anchor) >= 0)
+  )
+}
+
+/** Moves every vertex out of view. */
+function drawNothing(program: WebGLProgramParametersWithUniforms): void {
+  program.vertexShader = `${program.vertexShader.replace(MAIN, 'void twUnusedMain(')}
+    void main() { gl_Position = vec4(2.0, 2.0, 2.0, 1.0); }`
+}
+
 /** The programs that coats are being laid on. A user's hook may call the one that it found on a painted mesh. */
 const claimed = new WeakSet<object>()
 
 /**
  * A material that draws `base` with `coats` on top, and stands in for it in every other way.
  * @param hasSurface True for a mesh's material, and false for that of points or lines.
+ * @param use Decides what it draws if the base's own patch leaves coats no place. That shows only when three
+ * compiles it, because a patch may have side effects and cannot be tried out. An overlay on a mesh that is drawn anyway
+ * then draws nothing, and a material that the mesh wears draws the base as it is.
  */
-export function composeMaterial(base: Material, coats: readonly Coat[], hasSurface: boolean): Material {
+export function composeMaterial(
+  base: Material,
+  coats: readonly Coat[],
+  hasSurface: boolean,
+  use: 'overlay' | 'worn' = 'overlay',
+): Material {
   const frames = coats.map(() => ({ value: new Matrix4() }))
   const shaders = coats.map(({ shader }) => shader)
   const overrides: Partial<Material> = Object.assign({}, ...coats.map((coat) => coat.materialOverrides))
-  const stackKey = `twinglow:${shaders.map(shaderId)}:${hasSurface}`
+  const stackKey = `twinglow:${shaders.map(shaderId)}:${hasSurface}:${use}`
   const last = { counts: {}, frame: -1, cameraId: -1 }
-  return deriveMaterial(base, overrides, {
+  const composed: Material = deriveMaterial(base, overrides, {
     customProgramCacheKey: (own) => () => `${own()}|${stackKey}`,
     onBeforeCompile: (own) => (program, renderer) => {
       if (claimed.has(program)) return own(program, renderer)
       claimed.add(program)
       own(program, renderer)
-      patchProgram(program, shaders, base, hasSurface)
+      const takesCoats = hasAnchors(program)
+      setBare(composed, !takesCoats)
+      if (!takesCoats) return use === 'overlay' ? drawNothing(program) : undefined
+      patchProgram(program, shaders, hasSurface)
       // A ShaderMaterial hands over its own uniforms, which must not gain ours.
       program.uniforms = { ...program.uniforms, twGlowPass: glowPass }
       coats.forEach(({ uniforms }, index) => {
@@ -114,6 +140,7 @@ export function composeMaterial(base: Material, coats: readonly Coat[], hasSurfa
       for (const [index, coat] of coats.entries()) coat.viewToFrame(camera, frames[index].value)
     },
   })
+  return composed
 }
 
 const shaderIds = new Map<string, number>()
@@ -162,15 +189,12 @@ const moveVertex = (statements: string): string => /* glsl */ `{
 function patchProgram(
   program: WebGLProgramParametersWithUniforms,
   shaders: CoatShader[],
-  base: Material,
   hasSurface: boolean,
 ): void {
   const each = (code: (shader: CoatShader) => string | undefined): string =>
     shaders.map((shader, index) => prefixed(code(shader) ?? '', index)).join('\n')
-  const insertBefore = (source: string, anchor: string | RegExp, code: string): string => {
-    if (source.search(anchor) >= 0) return source.replace(anchor, (match) => `\n${code}\n${match}`)
-    throw new Error(`Twinglow: cannot paint ${base.type} "${base.name}": its shader has no ${anchor}.`)
-  }
+  const insertBefore = (source: string, anchor: string | RegExp, code: string): string =>
+    source.replace(anchor, (match) => `\n${code}\n${match}`)
   const varyings = `varying vec3 twViewPosition;\n${each(() => 'varying vec3 $point;')}`
 
   let vertex = insertBefore(
@@ -205,7 +229,7 @@ function patchProgram(
     ALBEDO_ANCHOR,
     each(({ surface }) => surface && `{\n${surface}\n}`),
   )
-  fragment = insertBefore(fragment, OUTPUT_ANCHOR, '').replace(
+  fragment = fragment.replace(
     OUTPUT_ANCHOR,
     (anchor) => `${anchor}
     vec3 twNormal = ${hasNormal ? 'normal' : 'cross(dFdx(twViewPosition), dFdy(twViewPosition))'};

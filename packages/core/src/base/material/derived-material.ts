@@ -15,6 +15,8 @@ interface Derivation {
   /** The side that three is drawing, in the middle of two passes. */
   passSide?: Side
   isReleased?: boolean
+  /** Its shader turned out to take no coats, so it draws just as the base does. */
+  isBare?: boolean
 }
 
 const BASE = Symbol('base')
@@ -80,6 +82,22 @@ export function baseMaterial(material: Material): Material {
   return (material as Derived | undefined)?.[BASE] ?? material
 }
 
+/** Records whether the stand-in's last shader had to go without its coats. It then has no overrides either. */
+export function setBare(derived: Material, isBare: boolean): void {
+  ;(derived as Derived)[DERIVATION].isBare = isBare
+}
+
+/** Whether it is a stand-in whose shader has coats on it. */
+export function isCoated(material: Material | undefined): boolean {
+  const derivation = (material as Derived | undefined)?.[DERIVATION]
+  return derivation !== undefined && !derivation.isBare
+}
+
+function overrideOf(derived: Derived, key: string): unknown {
+  const { isBare, overrides } = derived[DERIVATION]
+  return (isBare ? derived[BASE] : overrides)[key]
+}
+
 /** Frees its programs. Whoever still holds it, or one of its hooks, reaches only the base from now on. */
 export function releaseMaterial(derived: Material): void {
   ;(derived as Derived)[DERIVATION].isReleased = true
@@ -133,7 +151,7 @@ function forwarded(example: Material, key: string): Accessors {
 function overriddenSetting(key: string): Accessors {
   return {
     get() {
-      return this[DERIVATION].overrides[key]
+      return overrideOf(this, key)
     },
     set(value) {
       this[BASE][key] = value
@@ -144,7 +162,7 @@ function overriddenSetting(key: string): Accessors {
 /** Three draws a clear, double-sided material by setting its side to back, front and double again. That is no edit. */
 const OVERRIDDEN_SIDE: Accessors = {
   get() {
-    return this[DERIVATION].passSide ?? this[DERIVATION].overrides.side
+    return this[DERIVATION].passSide ?? overrideOf(this, 'side')
   },
   set(side: Side) {
     const { [BASE]: base, [DERIVATION]: derivation } = this

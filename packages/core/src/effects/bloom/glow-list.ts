@@ -9,23 +9,16 @@ import {
   type WebGLRenderer,
   ZeroFactor,
 } from 'three'
-import { type Drawable, baseMaterial, coatsOf } from '../../base/material/coat-stacks.ts'
+import { type Drawable, coatsOf } from '../../base/material/coat-stacks.ts'
 import { glowPass } from '../../base/material/coat.ts'
+import { isCoated } from '../../base/material/derived-material.ts'
 import { isEffect, roleOf } from '../../base/roles.ts'
+import { assignForNow } from './assign-for-now.ts'
 import { Glow } from './glow.ts'
 
 const NO_CHILDREN: Object3D[] = []
 /** Makes a material erase what it covers, whatever its shader writes. */
 const ERASE = { blending: CustomBlending, blendSrc: ZeroFactor, blendDst: OneMinusSrcAlphaFactor }
-
-/** Assigns values, and returns the function that puts the old ones back. */
-function assignForNow<Target extends object>(target: Target, values: Partial<Target>): () => void {
-  const before = Object.fromEntries(Object.keys(values).map((key) => [key, Reflect.get(target, key)]))
-  Object.assign(target, values)
-  return () => Object.assign(target, before)
-}
-
-const isComposed = (material: Material): boolean => baseMaterial(material) !== material
 
 /** Finds what glows in a scene, and draws only that. */
 export class GlowList {
@@ -35,6 +28,11 @@ export class GlowList {
   private readonly erasers = new Set<Material>()
   private anyGlows = false
   private withHeat = false
+
+  /** True if `draw` has nothing to draw. */
+  get isEmpty(): boolean {
+    return !this.anyGlows
+  }
 
   /**
    * Call after the scene has been rendered. Returns whether anything glows.
@@ -91,13 +89,13 @@ export class GlowList {
     const { glows, hidesGlow } = roleOf(object)
     if (glows !== undefined) return glows
     const { material } = object
-    if (hidesGlow && !isComposed(material as Material)) {
+    if (hidesGlow && !isCoated(material as Material)) {
       if (this.withHeat) this.erasers.add(material as Material)
       return this.withHeat
     }
     const coats = coatsOf(object)
     // A sprite or a hand-written shader takes no coat. Inside `<Glow>` it glows as it looks.
-    if (!coats || !(Array.isArray(material) ? material.every(isComposed) : isComposed(material)))
+    if (!coats || !(Array.isArray(material) ? material.every(isCoated) : isCoated(material)))
       return inGlow && !isEffect(object)
     for (const coat of coats) if (coat.glows?.(object) || (this.withHeat && coat.hidesGlow)) return true
     return false
