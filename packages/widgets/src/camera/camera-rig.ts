@@ -1,16 +1,17 @@
 import type { RootState } from '@react-three/fiber'
-import { Box3, MathUtils, type Object3D, PerspectiveCamera, Sphere, Vector3 } from 'three'
-import type { OrbitControls } from 'three/addons/controls/OrbitControls.js'
+import { Box3, MathUtils, type Object3D, PerspectiveCamera, Sphere, type Vector3 } from 'three'
 import { contentPoints, hasContent } from '#core/base/bounds.ts'
 import type { Clock } from '#core/base/clock.ts'
 import { sameContent } from '#core/base/options.ts'
 import { type CameraOptions, VIEWER_DEFAULTS, readVector } from '../viewer/viewer-props.ts'
 import { DataExtents } from './data-extents.ts'
-import { type Pose, bestDirection, fitPose } from './framing.ts'
-import { createOrbit, prefersReducedMotion, updateOrbit } from './orbit.ts'
+import { DefaultCamera } from './default-camera.ts'
+import { Drags } from './drags.ts'
+import { type Pose, poseBetween, sideOf } from './framing.ts'
+import { homePose } from './home.ts'
+import { Orbit, prefersReducedMotion, updateOrbit } from './orbit.ts'
+import type { Steering } from './steering.ts'
 
-/** The near plane is the target's distance over this, and the far plane the content's times this. */
-const DEPTH_MARGIN = 64
 /** A step shorter than this share of the target's distance is well under a pixel. */
 const STILL_STEP = 2e-5
 
@@ -22,15 +23,24 @@ interface Flight {
   done: () => void
 }
 
-/** The viewer's camera: framing, orbiting, flights and depth range, all relative to the content's size. */
+function hasMoved(before: Pose, now: Pose): boolean {
+  const hasZoomed = Math.abs((now.zoom ?? 1) / (before.zoom ?? 1) - 1) > STILL_STEP
+  return hasZoomed || now.position.distanceTo(before.position) > sideOf(now).length() * STILL_STEP
+}
+
+/** Frames and flies fiber's default camera through its default controls, all relative to the content's size. */
 export class CameraRig {
+  /** The viewer's own camera and controls. They are the defaults until the app brings others. */
   readonly camera = new PerspectiveCamera(VIEWER_DEFAULTS.fov)
-  readonly controls: OrbitControls
+  readonly orbit: Orbit
   /** The content's bounds when it was last framed. */
   readonly bounds = new Sphere()
   clock: Clock | undefined
   private readonly motionQuery = prefersReducedMotion()
-  private readonly lastPosition = new Vector3()
+  private readonly current: DefaultCamera
+  private readonly drags: Drags
+  private readonly box = new Box3()
+  private lastPose: Pose
   private readonly extents = new DataExtents()
   private reducedMotion: boolean | undefined
   private options: CameraOptions = {}
@@ -41,7 +51,6 @@ export class CameraRig {
   private framed: 'nothing' | 'effects' | 'content' = 'nothing'
   private needsFraming = true
   private movedByUser = false
-  private isDragging = false
   private flight: Flight | undefined
   /** The last flight that `followData` began. */
   private chase: Flight | undefined
@@ -51,21 +60,28 @@ export class CameraRig {
     private readonly invalidate: () => void,
     signal: AbortSignal,
   ) {
-    this.lastPosition.copy(this.camera.position.set(3, 3, 5))
-    this.controls = createOrbit(this.camera, element, () => void this.reset(), signal)
-    this.controls.addEventListener('start', () => {
-      this.endFlight()
-      this.isDragging = true
-    })
-    this.controls.addEventListener('end', () => {
-      this.isDragging = false
-      invalidate()
-    })
-    this.controls.addEventListener('change', () => invalidate())
+    this.camera.position.set(3, 3, 5)
+    this.orbit = new Orbit(this.camera, element, () => void this.reset(), signal)
+    this.orbit.controls.addEventListener('change', () => invalidate())
+    this.current = new DefaultCamera(this.camera, this.orbit.controls)
+    this.lastPose = this.steering.pose()
+    this.drags = new Drags(
+      element,
+      () => this.endFlight(),
+      () => invalidate(),
+    )
+    this.drags.listenTo(this.steering)
     // The controls' own notice of change has an absolute threshold, which a tiny model never reaches.
-    element.addEventListener('pointermove', () => this.isDragging && invalidate(), { signal })
+    element.addEventListener('pointermove', () => this.drags.isDragging && invalidate(), { signal })
     this.motionQuery.addEventListener('change', () => invalidate(), { signal })
-    signal.addEventListener('abort', () => this.endFlight())
+    signal.addEventListener('abort', () => {
+      this.endFlight()
+      this.drags.stop()
+    })
+  }
+
+  get steering(): Steering {
+    return this.current.steering
   }
 
   get hasContent(): boolean {
@@ -94,12 +110,12 @@ export class CameraRig {
   }
 
   resized(): void {
-    if (!this.movedByUser) this.jump(this.home(this.turnedSide()))
+    this.goHome(this.turnedSide())
   }
 
   /** Call after each frame. It goes after data that has left the frame, unless the user is looking at some of it. */
   followData(): void {
-    if (!this.extents.haveLeft() || this.options.position || this.controls.object !== this.camera) return
+    if (!this.extents.haveLeft() || this.options.position || this.current.view.isPlaced) return
     const before = this.bounds.clone()
     this.measure()
     const isUsersView = this.movedByUser && !(this.flight && this.flight === this.chase)
@@ -114,30 +130,42 @@ export class CameraRig {
   }
 
   /** Call before each frame. Returns true while anything but `autoRotate` moves the camera. */
-  update({ scene, camera: activeCamera }: RootState, isLoading: boolean): boolean {
-    const { camera, controls, flight } = this
-    this.scene = scene
-    controls.object = activeCamera
+  update(root: RootState, isLoading: boolean): boolean {
+    const { controls } = this.orbit
+    this.follow(root)
     controls.enableDamping = !this.reducesMotion
-    if (!isLoading && (this.needsFraming || this.isOverdue(scene))) this.frame()
-    if (flight) this.advanceFlight(flight)
+    if (!isLoading && (this.needsFraming || this.isOverdue(root.scene))) this.frame()
+    if (this.flight) this.advanceFlight(this.flight)
     // Controls that are switched off must not turn a camera that someone else steers.
     if (controls.enabled) updateOrbit(controls)
-    const distance = activeCamera.position.distanceTo(controls.target)
-    const isMoving = activeCamera.position.distanceTo(this.lastPosition) > distance * STILL_STEP
+    const isMoving = hasMoved(this.lastPose, this.steering.pose())
     // Whoever did it, by these controls or their own, would not want it undone by a resize.
     this.movedByUser ||= isMoving
     this.turn()
-    this.lastPosition.copy(activeCamera.position)
-    if (distance > 0) {
-      camera.near = distance / DEPTH_MARGIN
-      camera.far =
-        (camera.position.distanceTo(this.bounds.center) + Math.max(distance, this.bounds.radius)) *
-        DEPTH_MARGIN
-      camera.updateProjectionMatrix()
-    }
+    this.lastPose = this.steering.pose()
+    this.current.fitDepth(sideOf(this.lastPose).length(), this.bounds)
     if (this.flight) this.invalidate()
     return isMoving
+  }
+
+  /** Takes up the scene, and the camera and controls that are fiber's defaults now. */
+  follow(root: RootState): void {
+    const { current, lastPose } = this
+    const isSameCamera = root.camera === this.steering.camera
+    this.scene = root.scene
+    if (!current.follow(root)) return
+    this.drags.listenTo(this.steering)
+    const { isPlaced } = current.view
+    if (isSameCamera && this.movedByUser && !isPlaced) {
+      // New controls go on from the user's view.
+      if (current.hasTarget) this.place({ ...lastPose, target: current.target ?? lastPose.target })
+    } else {
+      if (!isSameCamera) this.endFlight()
+      this.movedByUser = false
+      // With no controls, a camera that the app has just placed is the app's alone.
+      this.needsFraming ||= !isPlaced || current.hasTarget
+    }
+    this.lastPose = this.steering.pose()
   }
 
   /** Frames the content as it is now. */
@@ -150,10 +178,10 @@ export class CameraRig {
   flyTo(to: Pose, seconds: number, onArrive?: () => void): Promise<void> {
     this.endFlight()
     this.movedByUser = true
-    const from = { position: this.controls.object.position.clone(), target: this.controls.target.clone() }
+    const from = this.steering.pose()
     return new Promise((resolve) => {
       const done = (): void => {
-        if (this.controls.target.distanceTo(to.target) <= to.position.distanceTo(to.target) * STILL_STEP)
+        if (this.steering.pose().target.distanceTo(to.target) <= sideOf(to).length() * STILL_STEP)
           onArrive?.()
         resolve()
       }
@@ -175,7 +203,7 @@ export class CameraRig {
 
   /** The side that `autoRotate` has brought the camera to. */
   private turnedSide(): Vector3 | undefined {
-    return this.turnsPerMinute === 0 ? undefined : this.camera.position.clone().sub(this.controls.target)
+    return this.turnsPerMinute === 0 ? undefined : sideOf(this.steering.pose())
   }
 
   private measure(): void {
@@ -183,9 +211,8 @@ export class CameraRig {
     if (!scene) return
     this.framed = hasContent(scene, false) ? 'content' : hasContent(scene, true) ? 'effects' : 'nothing'
     this.points = contentPoints(scene, this.framed === 'effects')
-    const box = new Box3().setFromPoints(this.points)
-    box.getBoundingSphere(this.bounds)
-    this.extents.record(scene, box)
+    this.box.setFromPoints(this.points).getBoundingSphere(this.bounds)
+    this.extents.record(scene, this.box)
   }
 
   private frame(): void {
@@ -196,44 +223,34 @@ export class CameraRig {
     // Another model of about the same size and place, such as the next floor, keeps the user's view.
     if (center.distanceTo(before.center) + Math.abs(radius - before.radius) > radius / 2)
       this.movedByUser = false
-    if (!this.movedByUser) this.jump(this.home())
+    if (!this.movedByUser) this.current.review(this.box, this.bounds)
+    this.lastPose = this.steering.pose()
+    this.goHome()
   }
 
   private home(side?: Vector3): Pose {
-    const { options } = this
-    const points = this.points.length ? this.points : [new Vector3()]
-    const target = readVector('camera.target', options.target)
-    const position = readVector('camera.position', options.position)
-    if (position) return { position, target: target ?? this.bounds.center.clone() }
-    const direction = side ?? readVector('camera.direction', options.direction) ?? bestDirection(points)
-    // With its mirror image about the target, the content is centred there.
-    const mirrored = target ? points.map((point) => target.clone().multiplyScalar(2).sub(point)) : []
-    const pose = fitPose(points.concat(mirrored), direction, this.camera, this.turnsPerMinute !== 0)
-    return { position: pose.position, target: target ?? pose.target }
+    const { options, current } = this
+    return homePose(this.points, this.steering.camera, {
+      position: readVector('camera.position', options.position),
+      target: readVector('camera.target', options.target) ?? current.target,
+      side: side ?? readVector('camera.direction', options.direction) ?? current.view.side,
+      isTurning: this.turnsPerMinute !== 0,
+    })
   }
 
-  /** A camera that the app has made the default is the app's to place. */
-  private jump(pose: Pose): void {
-    if (this.controls.object === this.camera) this.place(pose)
+  private goHome(side?: Vector3): void {
+    if (!this.movedByUser && !this.current.view.isPlaced) this.place(this.home(side))
   }
 
-  private place({ position, target }: Pose): void {
-    const { controls } = this
-    // An undamped update spends what is left of a drag.
-    controls.enableDamping = false
-    controls.update()
-    controls.object.position.copy(position)
-    controls.target.copy(target)
-    controls.update()
-    this.lastPosition.copy(controls.object.position)
+  private place(pose: Pose): void {
+    this.steering.place(pose)
+    this.lastPose = this.steering.pose()
   }
 
   private advanceFlight({ from, to, start, milliseconds }: Flight): void {
     const share = MathUtils.smootherstep(performance.now() - start, 0, milliseconds)
-    if (share === 1) return this.land()
-    this.controls.target.lerpVectors(from.target, to.target, share)
-    this.controls.object.position.lerpVectors(from.position, to.position, share)
-    this.controls.object.lookAt(this.controls.target)
+    if (share === 1) this.land()
+    else this.steering.place(poseBetween(from, to, share))
   }
 
   private endFlight(): void {
@@ -242,18 +259,13 @@ export class CameraRig {
   }
 
   private turn(): void {
-    const { clock, controls } = this
+    const { clock } = this
     if (!clock || this.turnsPerMinute === 0 || this.reducesMotion)
       return void (this.lastClockTime = undefined)
     const now = clock.now()
     const angle = (((now - (this.lastClockTime ?? now)) * this.turnsPerMinute) / 60) * 2 * Math.PI
     this.lastClockTime = now
     if (!clock.still) this.invalidate()
-    if (this.isDragging || this.flight) return
-    controls.object.position
-      .sub(controls.target)
-      .applyAxisAngle(controls.object.up, -angle)
-      .add(controls.target)
-    controls.object.lookAt(controls.target)
+    if (!this.drags.isDragging && !this.flight) this.steering.turn(-angle)
   }
 }

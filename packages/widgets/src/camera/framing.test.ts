@@ -1,18 +1,23 @@
 import fc from 'fast-check'
-import { PerspectiveCamera, Vector3 } from 'three'
+import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { fitPose } from './framing.ts'
 
 const coordinate = fc.integer({ min: -1000, max: 1000 })
 const vector = fc.tuple(coordinate, coordinate, coordinate).map((xyz) => new Vector3(...xyz))
 
-test('every point is in view, from any side and through a whole turn', () => {
+test.each([
+  ['a perspective', (aspect) => new PerspectiveCamera(32, aspect)],
+  ['an orthographic', (aspect) => new OrthographicCamera(-aspect, aspect, 1, -1)],
+])('every point is in view of %s camera, from any side and through a whole turn', (_, createCamera) => {
   const cases = [fc.array(vector, { minLength: 2 }), vector, fc.integer({ min: 3, max: 40 }), fc.boolean()]
   fc.assert(
     fc.property(...cases, (points, direction, tenths, turning) => {
       fc.pre(Math.hypot(direction.x, direction.z) > Math.abs(direction.y) / 2)
-      const camera = new PerspectiveCamera(32, tenths / 10)
-      const { position, target } = fitPose(points, direction, camera, turning)
+      const camera = createCamera(tenths / 10)
+      const { position, target, zoom = 1 } = fitPose(points, direction, camera, turning)
+      camera.zoom = zoom
+      camera.updateProjectionMatrix()
       for (const angle of turning ? [0, 1, 2, 3, 4, 5] : [0]) {
         camera.position.copy(position).sub(target).applyAxisAngle(camera.up, angle).add(target)
         camera.lookAt(target)

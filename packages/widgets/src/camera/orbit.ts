@@ -17,30 +17,86 @@ const ROUNDING = 1e-13
 export const prefersReducedMotion = (): MediaQueryList => matchMedia('(prefers-reduced-motion: reduce)')
 
 /** Orbit controls with keys, which leave the wheel and fingers to the page until their element has focus. */
-export function createOrbit(
-  camera: Camera,
-  element: HTMLElement,
-  reset: () => void,
-  signal: AbortSignal,
-): OrbitControls {
-  const controls = new OrbitControls(camera, element)
-  controls.dampingFactor = 0.25
-  controls.zoomToCursor = true
+export class Orbit {
+  readonly controls: OrbitControls
+  /** Fiber's default controls: these, the app's, or none. */
+  private inCharge: object | null
 
-  const followFocus = (): void => {
+  constructor(
+    camera: Camera,
+    private readonly element: HTMLElement,
+    private readonly reset: () => void,
+    signal: AbortSignal,
+  ) {
+    const controls = new OrbitControls(camera, element)
+    this.inCharge = this.controls = controls
+    controls.dampingFactor = 0.25
+    controls.zoomToCursor = true
+
+    let whileFocused: AbortController | undefined
+    const onFocusChange = ({ type }: Event): void => {
+      this.followFocus()
+      whileFocused?.abort()
+      if (type === 'blur') return
+      whileFocused = new AbortController()
+      // Looked up now, because the element may have been moved to another window.
+      const page = element.ownerDocument.defaultView!
+      // Dialogs that listen on the way down pass over a key that is marked as handled.
+      page.addEventListener('keydown', (event) => this.isRelease(event) && event.preventDefault(), {
+        capture: true,
+        signal: whileFocused.signal,
+      })
+      // Transform controls clear `touch-action` after every press.
+      page.addEventListener('pointerup', () => this.followFocus(), { signal: whileFocused.signal })
+    }
+    this.followFocus()
+    for (const type of ['focus', 'blur']) element.addEventListener(type, onFocusChange, { signal })
+    element.addEventListener('keydown', (event) => this.onKey(event), { signal })
+    signal.addEventListener('abort', () => {
+      whileFocused?.abort()
+      // The controls find their document through the element, which may have left it by then.
+      controls.dispose()
+    })
+  }
+
+  /** These controls work only while they are the default, so that two sets never pull at one camera. */
+  followDefault(controls: object | null): void {
+    if (controls === this.inCharge) return
+    this.inCharge = controls
+    this.controls.enabled = controls === this.controls
+    this.followFocus()
+  }
+
+  private get isReplaced(): boolean {
+    return this.inCharge !== null && this.inCharge !== this.controls
+  }
+
+  private followFocus(): void {
+    const { controls, element } = this
     const isActive = controls.enabled && element.matches(':focus')
     controls.enableZoom = isActive
     controls.touches = isActive ? { ONE: TOUCH.ROTATE, TWO: TOUCH.DOLLY_PAN } : {}
-    element.style.touchAction = isActive ? 'none' : 'auto'
+    if (!this.isReplaced) element.style.touchAction = isActive ? 'none' : 'auto'
   }
-  const onKey = (event: KeyboardEvent): void => {
+
+  private isPlainKey(event: KeyboardEvent): boolean {
+    return event.composedPath()[0] === this.element && !event.ctrlKey && !event.metaKey && !event.altKey
+  }
+
+  private isRelease(event: KeyboardEvent): boolean {
+    return event.key === 'Escape' && this.controls.enabled && this.isPlainKey(event)
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const { controls } = this
     const { key, shiftKey } = event
-    if (!controls.enabled || event.target !== element || event.ctrlKey || event.metaKey || event.altKey)
-      return
-    if (key === 'Escape') return element.blur()
+    if (!this.isPlainKey(event)) return
     const arrow = ARROWS[key]
-    if (key === 'Home') reset()
-    else if (arrow || ['+', '=', '-', '_'].includes(key)) {
+    if (this.isRelease(event)) {
+      event.stopPropagation()
+      passFocusToParent(this.element)
+    } else if (key === 'Home' && (controls.enabled || this.isReplaced)) this.reset()
+    else if (controls.enabled && (arrow || ['+', '=', '-', '_'].includes(key))) {
       controls.dispatchEvent({ type: 'start' })
       if (!arrow) controls.dollyIn('+='.includes(key) ? KEY_ZOOM : 1 / KEY_ZOOM)
       else if (shiftKey) controls.pan(arrow[0] * KEY_PAN_PIXELS, arrow[1] * KEY_PAN_PIXELS)
@@ -50,13 +106,14 @@ export function createOrbit(
     } else return
     event.preventDefault()
   }
+}
 
-  followFocus()
-  for (const type of ['focus', 'blur']) element.addEventListener(type, followFocus, { signal })
-  element.addEventListener('keydown', onKey, { signal })
-  // The controls find their document through the element, which may have left it by then.
-  signal.addEventListener('abort', () => controls.dispose())
-  return controls
+/** After a plain `blur()` the next key would start at the body, and miss a modal that listens on its own element. */
+function passFocusToParent(element: HTMLElement): void {
+  const parent = element.parentElement!
+  parent.tabIndex = -1
+  parent.addEventListener('blur', () => parent.removeAttribute('tabindex'), { once: true })
+  parent.focus({ preventScroll: true })
 }
 
 /** `controls.update()`, less its rounding, for which labels and terrains would be laid out again under a still camera. */

@@ -19,6 +19,7 @@ import { Lighting } from '../stage/lighting.tsx'
 import { Stage } from '../stage/stage.ts'
 import { Boundary } from './boundary.tsx'
 import { guardFrames } from './guard-frames.ts'
+import { shelterChildren } from './shelter-children.ts'
 import { VIEWER_DEFAULTS, type ViewerProps, checkViewerProps } from './viewer-props.ts'
 import { ViewerContext, type ViewerState } from './viewer-state.ts'
 
@@ -66,6 +67,7 @@ function SceneElement({ state, viewer, describedBy }: SceneProps): ReactElement 
 
   useLayoutEffect(() => {
     let created: Stage
+    shelterChildren(element.current!)
     try {
       created = new Stage(element.current!, state)
     } catch (error) {
@@ -86,11 +88,18 @@ function SceneElement({ state, viewer, describedBy }: SceneProps): ReactElement 
 
   useLayoutEffect(() => {
     if (!stage) return
-    stage.rig.controls.enabled = controls
-    if (!controls) return
-    stage.store.setState({ controls: stage.rig.controls })
-    return () =>
-      stage.store.setState((root) => (root.controls === stage.rig.controls ? { controls: null } : root))
+    const { store } = stage
+    const { orbit } = stage.rig
+    // The viewer's controls are the default whenever the app has brought none.
+    const follow = (): void => {
+      const current = store.getState().controls
+      if (controls && !current) store.setState({ controls: orbit.controls })
+      else if (!controls && current === orbit.controls) store.setState({ controls: null })
+      else orbit.followDefault(current)
+    }
+    const unsubscribe = store.subscribe(follow)
+    follow()
+    return unsubscribe
   }, [stage, controls])
 
   useLayoutEffect(() => {

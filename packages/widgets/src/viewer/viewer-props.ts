@@ -44,7 +44,7 @@ export interface ViewerProps extends WidgetSettings {
   children?: ReactNode
   /** Where the camera starts. @default framed on the content */
   camera?: CameraOptions
-  /** Orbit controls for mouse, touch and keys. They are fiber's default `controls`. @default true */
+  /** Orbit controls for mouse, touch and keys. They step aside for controls that you make fiber's default. @default true */
   controls?: boolean
   /** Turns around the content on the scene's clock. A number is turns per minute; `true` is 1. @default false */
   autoRotate?: boolean | number

@@ -61,7 +61,9 @@ function createHandle(state: ViewerState, look: RefObject<WidgetLook>): ViewerHa
       return stage.rig.flyTo(pose, stage.surface.onScreen ? duration : 0)
     },
     async resetView() {
-      const { rig, surface } = await state.whenLoaded()
+      const { rig, surface, store } = await state.whenLoaded()
+      // Off screen, no frame has told the rig of the app's camera.
+      rig.follow(store.getState())
       const flight = rig.reset()
       if (!surface.onScreen) rig.land()
       return flight
