@@ -1,6 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber'
 import { FiberProvider, traverseFiber, useFiber } from 'its-fine'
 import { type ReactElement, type Ref, useLayoutEffect, useState } from 'react'
+import { BloomFrames } from '#core/effects/bloom/bloom-frames.ts'
 import { type PassClass, createBloomPass } from '#core/effects/bloom/bloom-pass.ts'
 import { Bloom as BloomObject, type BloomOptions } from '#core/effects/bloom/bloom.ts'
 import { type ObjectProps, pickObjectProps } from '../base/object-props.ts'
@@ -10,12 +11,24 @@ export interface BloomProps extends BloomOptions, Pick<ObjectProps, 'visible' | 
   ref?: Ref<BloomObject>
 }
 
+/** Just before and after priority 1, at which drei's `<Hud>` and most other code render the scene. */
+const [BEGIN_PRIORITY, END_PRIORITY] = [0.999, 1.001]
+
 /** Halos around shields, lines, scan bands and whatever is in `<Glow>`. Use one in a scene. */
 export function Bloom({ ref, ...props }: BloomProps): ReactElement {
   const bloom = useKitObject(() => new BloomObject(), props, ref)
   const [inComposer, setInComposer] = useState(false)
-  // With a priority, fiber leaves the rendering to this callback.
-  useFrame(({ gl, scene, camera }) => inComposer || bloom.render(gl, scene, camera), inComposer ? 0 : 1)
+  const [frames] = useState(() => new BloomFrames(bloom))
+  // With a priority, fiber leaves the rendering to these callbacks.
+  useFrame(
+    ({ gl, scene, camera }) => inComposer || frames.begin(gl, scene, camera),
+    inComposer ? 0 : BEGIN_PRIORITY,
+  )
+  useFrame(
+    ({ gl, scene, camera }) => inComposer || frames.end(gl, scene, camera),
+    inComposer ? 0 : END_PRIORITY,
+  )
+  useLayoutEffect(() => () => frames.stop(), [frames])
   return (
     <>
       <primitive object={bloom} {...pickObjectProps(props)} />

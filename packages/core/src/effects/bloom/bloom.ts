@@ -14,6 +14,7 @@ import { isShown } from '../../base/is-shown.ts'
 import { KitObject } from '../../base/kit-object.ts'
 import { checkNumber, withDefaults } from '../../base/options.ts'
 import { COMPOSITE_FRAGMENT, SEED_FRAGMENT } from './bloom.glsl.ts'
+import { keepsDepth, redrawDepth, testDepth } from './canvas-depth.ts'
 import { GlowList } from './glow-list.ts'
 import { Halo } from './halo.ts'
 import { ScreenPass } from './screen-pass.ts'
@@ -73,7 +74,14 @@ export class Bloom extends KitObject<BloomOptions> {
 
   /** Call this in place of `renderer.render(scene, camera)`. */
   render(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+    // Where the canvas is about to be cleared, the test spoils nothing.
+    if (keepsDepth(renderer) === undefined && willClearCanvas(renderer)) testDepth(renderer)
     renderer.render(scene, camera)
+    this.addHalos(renderer, scene, camera)
+  }
+
+  /** @internal Call when the scene has just been rendered. */
+  addHalos(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
     if (renderer.getRenderTarget() !== null) return
     this.runPasses(renderer, scene, () => this.drawOnCanvas(renderer, scene, camera))
   }
@@ -124,16 +132,27 @@ export class Bloom extends KitObject<BloomOptions> {
     return true
   }
 
-  // The canvas keeps the scene's depth and its antialiasing, so the light is drawn there while the picture is put by.
+  // The canvas has the scene's depth and its antialiasing, so the light is drawn there while the picture is put by.
   private drawOnCanvas(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
     if (renderer.getDrawingBufferSize(size).x * size.y === 0) return
     copyCanvas(renderer, this.picture)
+    if (!this.list.isEmpty && !keepsDepth(renderer)) {
+      if (!renderer.getScissorTest()) testDepth(renderer)
+      redrawDepth(renderer, scene, camera)
+    }
     if (this.settings.threshold == null) clearToBlack(renderer)
     else this.seed.draw(renderer, null)
     this.list.draw(renderer, scene, camera)
     this.halo.draw(renderer, copyCanvas(renderer, this.light), this.settings.radius, this.settings.intensity)
     this.composite.draw(renderer, null)
   }
+}
+
+function willClearCanvas(renderer: WebGLRenderer): boolean {
+  const { autoClear, autoClearColor, autoClearDepth } = renderer
+  return (
+    autoClear && autoClearColor && autoClearDepth && !renderer.getRenderTarget() && !renderer.getScissorTest()
+  )
 }
 
 function copyCanvas(renderer: WebGLRenderer, copy: { value: Texture | null }): Texture {
