@@ -11,7 +11,7 @@ import {
   TransformControls,
 } from '@react-three/drei'
 import { screen } from '@testing-library/react'
-import { StrictMode, useEffect, useRef } from 'react'
+import { StrictMode, cloneElement, useEffect, useRef } from 'react'
 import { Vector3 } from 'three'
 import { HeatmapModel, SceneClock } from 'twinglow'
 import { describe, expect, test, vi } from 'vitest'
@@ -153,6 +153,12 @@ describe.each(Object.keys(CONTROLS).slice(1))('%s', (controls) => {
     await expect.poll(() => scene.picture().differences(before), SOON).toBeGreaterThan(500)
   })
 
+  test('keep to their limits in a plan', async () => {
+    const limited = cloneElement(CONTROLS[controls], { maxDistance: 3 })
+    const { state } = await mount(limited, { camera: { direction: [0, 1, 0], target: [100, 0, 0] } })
+    expect(state.camera.position.distanceTo(new Vector3(100, 3, 0))).toBeLessThan(1e-4)
+  })
+
   test('turn with autoRotate', async () => {
     const viewer = await mount(CONTROLS[controls], { autoRotate: 60 }, { wrapper: SceneClock })
     const offset = () =>
@@ -201,6 +207,16 @@ describe('a camera of the app’s', () => {
     await expectFramed(viewer)
     const direction = viewer.state.camera.getWorldDirection(new Vector3())
     expect(direction.angleTo(new Vector3(0, -1, -1))).toBeLessThan(1e-6)
+  })
+
+  test('hands back to the viewer’s, which has the panel’s new shape', async () => {
+    const viewer = await mount(<OrthographicCamera makeDefault />)
+    viewer.parent.style.width = '120px'
+    await expect.poll(() => viewer.picture().width).toBe(120)
+    viewer.rerender(site())
+    await expect.poll(() => viewer.state.camera.aspect, SOON).toBe(120 / 160)
+    await frames()
+    expect(isFramed(viewer)).toBe(true)
   })
 
   test('keeps its own aim where there are no controls', async () => {

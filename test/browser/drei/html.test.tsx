@@ -1,12 +1,14 @@
 import { CameraControls, Html, OrbitControls } from '@react-three/drei'
 import { screen } from '@testing-library/react'
+import { StrictMode } from 'react'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
-import { Block, frames } from '../../support/viewer.tsx'
-import { HOSTS, drag, middleOf, mouse, onPage } from './hosts.tsx'
+import { Block, frames, mountViewer } from '../../support/viewer.tsx'
+import { BOX, HOSTS, drag, middleOf, mouse, onPage } from './hosts.tsx'
 
 async function mountCard(host, controls = null) {
   const heard = { button: vi.fn(), wall: vi.fn(), out: vi.fn() }
+  // drei's card loses its content if it mounts before a plain canvas has connected its events.
   const view = await HOSTS[host](null)
   await view.rerender(
     <>
@@ -76,4 +78,22 @@ test('the page still hears a press on a card, and the scene’s hover ends there
   await drag(middleOf(screen.getByText('Stop')), [0, 0])
   expect(onPress).toHaveBeenCalledOnce()
   expect(heard.out).toHaveBeenCalled()
+})
+
+test('a card that mounts with a viewer in StrictMode takes a click, and leaves with no trace', async () => {
+  const onClick = vi.fn()
+  const viewer = await mountViewer(
+    <>
+      <Block />
+      <Html>
+        <button onClick={onClick}>Stop</button>
+      </Html>
+    </>,
+    {},
+    { ...BOX, wrapper: StrictMode },
+  )
+  await userEvent.click(await screen.findByText('Stop', {}, { timeout: 5000 }))
+  expect(onClick).toHaveBeenCalledOnce()
+  viewer.rerender(<Block />)
+  await expect.poll(() => viewer.surface.children.length).toBe(1)
 })

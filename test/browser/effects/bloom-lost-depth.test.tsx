@@ -52,5 +52,6 @@ test.each([
   const kept = await mountLamps(options)
   expect(kept).toMatchObject({ draws: 1, halos: [true, false] })
   const lost = await mountLamps({ ...options, spoil: (gl) => wipeDepthAt(gl, call, depth) })
+  expect(lost.draws).toBe(2)
   expect(lost.picture.differences(kept.picture)).toBe(0)
 })

@@ -34,11 +34,13 @@ export class DefaultCamera {
   }
 
   /** Takes up the defaults. Returns whether either is new. */
-  follow({ camera, controls }: RootState): boolean {
+  follow({ camera, controls, size }: RootState): boolean {
     if (camera === this.steering.camera && controls === this.controls) return false
     const { ownControls, views } = this
     this.controls = controls
     ownControls.object = camera
+    // Fiber resizes only the default camera.
+    this.ownCamera.aspect = size.width / size.height
     const steering = steeringOf(camera, controls)
     this.steering = steering ?? steerOrbit(camera, ownControls)
     this.hasTarget = steering !== undefined

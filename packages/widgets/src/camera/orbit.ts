@@ -98,14 +98,26 @@ export class Orbit {
     } else if (key === 'Home' && (controls.enabled || this.isReplaced)) this.reset()
     else if (controls.enabled && (arrow || ['+', '=', '-', '_'].includes(key))) {
       controls.dispatchEvent({ type: 'start' })
-      if (!arrow) controls.dollyIn('+='.includes(key) ? KEY_ZOOM : 1 / KEY_ZOOM)
-      else if (shiftKey) controls.pan(arrow[0] * KEY_PAN_PIXELS, arrow[1] * KEY_PAN_PIXELS)
-      else if (arrow[0]) controls.rotateLeft(arrow[0] * KEY_TURN_RADIANS)
-      else controls.rotateUp(arrow[1] * KEY_TURN_RADIANS)
+      if (!arrow) step(controls, 'dollyIn', '+='.includes(key) ? KEY_ZOOM : 1 / KEY_ZOOM)
+      else if (shiftKey) step(controls, 'pan', arrow[0] * KEY_PAN_PIXELS, arrow[1] * KEY_PAN_PIXELS)
+      else if (arrow[0]) step(controls, 'rotateLeft', arrow[0] * KEY_TURN_RADIANS)
+      else step(controls, 'rotateUp', arrow[1] * KEY_TURN_RADIANS)
       controls.dispatchEvent({ type: 'end' })
     } else return
     event.preventDefault()
   }
+}
+
+/** Calls one of the controls' moves. In three 0.180 they are still private, with an underscore. */
+function step(
+  controls: OrbitControls,
+  move: 'dollyIn' | 'pan' | 'rotateLeft' | 'rotateUp',
+  ...amounts: number[]
+): void {
+  const method: ((...amounts: number[]) => void) | undefined = Reflect.get(controls, move)
+  if (method) return method.apply(controls, amounts)
+  Reflect.get(controls, `_${move}`).apply(controls, amounts)
+  controls.update()
 }
 
 /** After a plain `blur()` the next key would start at the body, and miss a modal that listens on its own element. */
