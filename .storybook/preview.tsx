@@ -23,6 +23,7 @@ export default {
           'Effects',
           'Maps',
           'Widgets',
+          'With drei',
           'Hooks',
           'Core',
         ],
