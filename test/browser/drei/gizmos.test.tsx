@@ -7,6 +7,7 @@ import {
   TransformControls,
 } from '@react-three/drei'
 import { createRef } from 'react'
+import { Object3D } from 'three'
 import { Bloom, Glow } from 'twinglow'
 import { describe, expect, test, vi } from 'vitest'
 import { Block, frames } from '../../support/viewer.tsx'
@@ -97,4 +98,24 @@ describe.each(Object.keys(HOSTS))('in a %s', (host) => {
     await drag(onPage(view, [-4, -2, 0]), [20, 0])
     await expect.poll(() => camera.position.distanceTo(start)).toBeGreaterThan(1)
   })
+})
+
+test('two blooms in a scene leave no hook on it, and every frame costs the same', async () => {
+  const scene = await HOSTS.Canvas(
+    <>
+      <Glow>
+        <Block />
+      </Glow>
+      <Bloom />
+      <Bloom />
+    </>,
+  )
+  const { info } = scene.state.gl
+  const rendersInFrame = () => {
+    const before = info.render.frame
+    scene.picture()
+    return info.render.frame - before
+  }
+  expect(rendersInFrame()).toBe(rendersInFrame())
+  expect(scene.state.scene.onAfterRender).toBe(Object3D.prototype.onAfterRender)
 })

@@ -2,6 +2,9 @@ import type { Camera, Scene, WebGLRenderer } from 'three'
 import { assignForNow } from './assign-for-now.ts'
 import type { Bloom } from './bloom.ts'
 
+/** Who has hooked each scene. Of two blooms in one scene, the later takes the hook over. */
+const hookOwners = new WeakMap<Scene, BloomFrames>()
+
 /**
  * Shares a frame with other code that may render the scene, as a head-up display does before it draws itself on top.
  * Whoever renders the scene between `begin` and `end`, the halos follow at once, and so lie under what comes next.
@@ -14,7 +17,8 @@ export class BloomFrames {
   constructor(private readonly bloom: Bloom) {}
 
   begin(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
-    this.stop()
+    hookOwners.get(scene)?.stop()
+    hookOwners.set(scene, this)
     // What happened in the last frame is the best guess for this one. A wrong one costs time, and not the picture.
     this.expectsOthers = this.isRenderedByOthers
     this.isRenderedByOthers = false
