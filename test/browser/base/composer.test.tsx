@@ -63,15 +63,15 @@ test('a painted mesh follows changes to its material, and a replaced one is pain
   expect(mesh.material).toBe(other)
 })
 
-test('a patch that removes an anchor is named in an error, and a hand-written shader is left alone', async () => {
-  const base = new MeshBasicMaterial({ name: 'hull' })
+test('a patch that removes an anchor and a hand-written shader are left as they are', async () => {
+  const base = new MeshBasicMaterial({ color: 'blue' })
   base.onBeforeCompile = (shader) => {
     shader.fragmentShader = shader.fragmentShader.replace('#include <colorspace_fragment>', '')
   }
   const { mesh, center } = await mountBox(base)
-  const painter = new Painter(coat(0, ''))
+  const painter = new Painter(coat(0, 'gl_FragColor.r = 1.0;'))
   painter.paint(mesh)
-  expect(center).toThrow('cannot paint MeshBasicMaterial "hull"')
+  expect(center()).toEqual([0, 0, 255, 255])
   const handWritten = (mesh.material = new ShaderMaterial())
   painter.paint(mesh)
   expect(mesh.material).toBe(handWritten)

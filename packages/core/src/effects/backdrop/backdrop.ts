@@ -5,6 +5,7 @@ import {
   type IUniform,
   OneFactor,
   OneMinusSrcAlphaFactor,
+  type Scene,
   Vector4,
   type WebGLRenderer,
 } from 'three'
@@ -45,7 +46,9 @@ export class BackgroundMesh extends ScreenMesh {
     this.renderOrder = -1e9
   }
 
-  override onBeforeRender(renderer: WebGLRenderer, _scene: unknown, _camera: Camera): void {
+  override onBeforeRender(renderer: WebGLRenderer, scene: Scene, _camera: Camera): void {
+    // A pass with an override, such as a contact shadow's, wants the shapes of things, and this has none.
+    this.material.colorWrite = !scene.overrideMaterial
     currentViewport(renderer, viewport)
     this.material.uniforms.aspect.value = viewport.width / viewport.height
   }
