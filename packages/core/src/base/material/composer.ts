@@ -24,6 +24,10 @@ const UNPAINTABLE_TYPES = [
 ]
 const MAIN = /void\s+main\s*\(/
 
+/** Whether a float is not NaN, told by its bits. With fast maths, a comparison with NaN may be true. */
+export const isNumberGlsl = (value: string): string =>
+  `(floatBitsToUint(${value}) & 0x7fffffffu) <= 0x7f800000u`
+
 /** GLSL that the kit's own shaders include to follow the renderer's settings. */
 export const CHUNKS = {
   vertexDeclarations: `#include <common>
@@ -233,8 +237,8 @@ function patchProgram(
     OUTPUT_ANCHOR,
     (anchor) => `${anchor}
     vec3 twNormal = ${hasNormal ? 'normal' : 'cross(dFdx(twViewPosition), dFdy(twViewPosition))'};
-    // Points and lines have no surface: they face the camera.
-    twNormal = ${hasSurface ? 'length(twNormal) > 0.0' : 'false'} ? normalize(twNormal) : vec3(0.0, 0.0, 1.0);
+    // Points and lines have no surface, and a file's normals may be zero: then it faces the camera.
+    twNormal = ${hasSurface ? `${isNumberGlsl('twNormal.x')} && dot(twNormal, twNormal) > 0.0` : 'false'} ? normalize(twNormal) : vec3(0.0, 0.0, 1.0);
     float twShadow = ${hasShadows ? 'getShadowMask()' : '1.0'};
     bool twIsLinear = linearToOutputTexel(vec4(0.5)).r < 0.6;
     vec3 twGlow = vec3(0.0);

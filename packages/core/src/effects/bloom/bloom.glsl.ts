@@ -1,3 +1,4 @@
+import { isNumberGlsl } from '../../base/material/composer.ts'
 import type { CoatShader } from '../../base/material/coat.ts'
 
 // Light is blurred as it is displayed, in sRGB values: that is how a canvas holds and blends it.
@@ -43,8 +44,8 @@ varying vec2 vUv;
 
 void main() {
   vec3 color = texture2D(picture, vUv).rgb;
-  // A comparison with NaN is false.
-  color = color.r + color.g + color.b >= 0.0 ? min(color, 1e4) : vec3(0.0);
+  float sum = color.r + color.g + color.b;
+  color = ${isNumberGlsl('sum')} && sum >= 0.0 ? min(color, 1e4) : vec3(0.0);
   float peak = twPeak(color);
   #ifdef COMPOSER
     color /= max(1.0, peak);
