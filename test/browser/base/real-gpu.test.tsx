@@ -182,8 +182,6 @@ test('a viewer names a shader that fails, spares its neighbour, and recovers', a
     /cannot run the shader of a ShaderMaterial \(ball\)\. ERROR: .*=/,
   )
   expect(takeConsole().join()).toMatch(/Shader Error/)
-  // Three has tried to draw with it.
-  expect(broken.state.gl.getContext().getError()).toBe(GL.INVALID_OPERATION)
   const neighbour = await mountViewer(<Block />)
   expect(neighbour.picture().at(80, 50)).toEqual([255, 0, 0, 255])
   expect(screen.getAllByRole('alert')).toHaveLength(1)
@@ -191,4 +189,7 @@ test('a viewer names a shader that fails, spares its neighbour, and recovers', a
   await expect.poll(() => screen.queryByRole('alert')).toBeNull()
   await settled()
   expect(broken.picture().at(80, 50)).toEqual([0, 255, 0, 255])
+  // Three has tried to draw with it. WebKit keeps the error twice: its own, and the driver's.
+  const gl = broken.state.gl.getContext()
+  expect(new Set([gl.getError(), gl.getError(), gl.getError()])).toEqual(new Set([GL.INVALID_OPERATION, 0]))
 })

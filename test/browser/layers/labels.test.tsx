@@ -192,3 +192,15 @@ test('markers take one draw, tell their states apart, show through things, and a
   expect(labelled()).toHaveLength(4)
   expect(labels).toHaveBeenCalledWith(data[1], 40, 'alarmed')
 })
+
+test('a click between new rows and their first frame finds the label that is on the screen', async () => {
+  const [ref, onSelect] = [{ current: null }, vi.fn()]
+  const data = [-2, 2].map((x) => ({ id: `at ${x}`, position: [x, 0], text: 'W' }))
+  const labels = (rows) => <Labels ref={ref} data={rows} onSelect={onSelect} />
+  const scene = await mountScene(labels(data), { ...fromAbove(8), frameloop: 'never' })
+  scene.picture()
+  const { x, y } = ref.current.placed.find(({ row }) => row === 0)
+  await scene.rerender(labels(data.toReversed()))
+  for (const type of ['pointerdown', 'pointerup', 'click']) scene.fire(type, [x + 4, y + 4])
+  expect(onSelect.mock.calls).toEqual([['at -2', data[0]]])
+})

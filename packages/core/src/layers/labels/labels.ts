@@ -60,6 +60,7 @@ export class Labels<Row = unknown> extends PointLayer<Row, LabelsOptions<Row>> {
   private readonly mesh = new LabelMesh()
   // An image is left out until it has loaded, and then the labels are made again.
   private readonly icons = new LabelIcons(() => super.setOptions(this.options))
+  private placedRows: RowSet<Row> | undefined
   private isCurrent = false
   /** By row, without the value. */
   private contents: LabelContent[] = []
@@ -87,6 +88,11 @@ export class Labels<Row = unknown> extends PointLayer<Row, LabelsOptions<Row>> {
     this.isCurrent = false
     super.setOptions(options)
     this.isCurrent = true
+  }
+
+  override update(time: number, still = false): void {
+    super.update(time, still)
+    this.placedRows = this.dataset.rows
   }
 
   override dispose(): void {
@@ -160,7 +166,12 @@ export class Labels<Row = unknown> extends PointLayer<Row, LabelsOptions<Row>> {
     const met = this.placed.find(
       (at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height,
     )
-    return met && { distance: 0, point: this.worldPositionAt(met.row), object: this.mesh, rowIndex: met.row }
+    if (!met) return undefined
+    // New rows may have come since the labels were placed.
+    const places = this.placedRows?.placesIn(this.dataset.rows)
+    const rowIndex = places ? places[met.row] : met.row
+    if (rowIndex < 0) return undefined
+    return { distance: 0, point: this.worldPositionAt(rowIndex), object: this.mesh, rowIndex }
   }
 
   private contentOf(row: number): LabelContent {
