@@ -36,7 +36,7 @@ test.each([
   { zones, interpolation: 'nearest' },
   { zones, interpolation: 'peaks' },
   { interpolation: 'density' },
-  { walls: true },
+  { walls: true, wallCellSize: 0.5 },
 ])('heat adds at most three textures to a material that has a dozen (case %#)', async (props) => {
   const maps = [
     'map aoMap emissiveMap normalMap roughnessMap metalnessMap alphaMap lightMap specularColorMap',

@@ -1,14 +1,11 @@
 import { MathUtils } from 'three'
 import { Clock } from '../base/clock.ts'
-import { checkChoice, checkLimit, checkNumber, describe, withDefaults } from '../base/options.ts'
-import { onNextFrame } from '../base/page-frames.ts'
+import { checkLimit, checkNumber, describe } from '../base/options.ts'
+import { onEveryTick } from '../base/ticks.ts'
 import { Signal } from '../base/signal.ts'
-import { type Accessor, toId, toRows } from '../data/rows.ts'
+import { toId, toRows } from '../data/rows.ts'
 import { TimeColumn } from '../data/time-column.ts'
-import { checkTimeFormat } from '../data/time-format.ts'
-import type { TimeSpelling } from '../data/time-text.ts'
 import type { Time, TimeUnit } from '../data/time.ts'
-import { checkTimeZone } from '../data/wall-clock.ts'
 import type { StateScale } from '../scale/state-scale.ts'
 import { HistoryLoader } from './history-loader.ts'
 import { followPlayback } from './follow-playback.ts'
@@ -16,40 +13,13 @@ import type { Series } from './recent-readings.ts'
 import { type Claim, HistoryMatch } from './history-match.ts'
 import { NO_SOURCE } from './history-source.ts'
 import type { Bridging, History, Track } from './history.ts'
+import { type PlaybackOptions, readPlaybackOptions } from './playback-options.ts'
 import type { ReadingFilter } from './reading-filter.ts'
 import type { Follower, Following, ReadingLink, ReadingScope, ReadingSource, StateValue } from './source.ts'
-
-export interface PlaybackOptions<Row = unknown> extends TimeSpelling {
-  /** @default row.id */
-  getId?: Accessor<Row, unknown>
-  /** A `Date`, text such as "2027-01-31 08:30", or a number. @default row.time */
-  getTime?: Accessor<Row, unknown>
-  /** Give another one to switch channel. @default row.value, else row.state */
-  getValue?: Accessor<Row, unknown>
-  /** Seconds between two readings beyond which a sensor is missing. By default, five of its own usual steps; a state or a held value lasts until the next. */
-  maxGap?: number
-  /** How a value gets to the next reading: in a straight line or, for set points, in a step. @default "linear" */
-  between?: 'linear' | 'hold'
-  /** What a number means as a time. By default the size of the numbers tells, and the playback's own times are milliseconds. */
-  timeUnit?: TimeUnit
-  /** Starts again at the end. @default true */
-  loop?: boolean
-  /** Plays as soon as there is a history. @default false */
-  autoPlay?: boolean
-}
 
 /** Times are milliseconds. `isPlayed` is false for a seek and for a new history. */
 export type MoveListener = (from: number, to: number, isPlayed: boolean) => void
 
-const PLAYBACK_DEFAULTS = {
-  getId: (row: { id?: unknown }): unknown => row.id,
-  getTime: (row: { time?: unknown }): unknown => row.time,
-  getValue: (row: { value?: unknown; state?: unknown }): unknown =>
-    row.value === undefined ? row.state : row.value,
-  between: 'linear' as const,
-  loop: true,
-  autoPlay: false,
-}
 /** By default the whole history plays in this many seconds. */
 const RUN_SECONDS = 30
 const MAX_READINGS = 20_000_000
@@ -59,15 +29,14 @@ export class Playback<Row = unknown> implements ReadingSource {
   readonly kind = 'playback'
   /** Fires when the history, the time, the speed or the state changes: in every frame while it plays. */
   readonly changed = new Signal()
-  /** What it plays by. A paused clock holds it too. */
-  clock = new Clock()
   /** Gets the error of a history that is read in slices, which `setHistory` cannot throw. By default it is an uncaught error. */
   onError = (error: unknown): void => {
     throw error
   }
-  private settings = withDefaults(PLAYBACK_DEFAULTS, {} as PlaybackOptions<never>)
+  private settings = readPlaybackOptions({})
   private bridging: Bridging = { between: 'linear', maxGap: undefined }
   private source = NO_SOURCE
+  private ownClock = new Clock()
   private readonly numbers = new HistoryLoader(
     'numbers',
     () => this.takeUp(true),
@@ -85,12 +54,20 @@ export class Playback<Row = unknown> implements ReadingSource {
   private isPlaying = false
   private defaultSpeed = 1
   private chosenSpeed: number | undefined
-  private lastTick: number | undefined
   private stopTicking: (() => void) | undefined
   /** One for each layer that reads from it. */
   private claims: Claim[] = []
   private readonly moveListeners = new Set<MoveListener>()
 
+  /** What it plays by. A paused clock holds it too. */
+  get clock(): Clock {
+    return this.ownClock
+  }
+  set clock(clock: Clock) {
+    this.endTicking()
+    this.ownClock = clock
+    if (this.isPlaying) this.startTicking()
+  }
   /** Whether there is anything to play. */
   get isReady(): boolean {
     return this.history.hasReadings
@@ -138,13 +115,8 @@ export class Playback<Row = unknown> implements ReadingSource {
    */
   setHistory(given: readonly Row[] | undefined, options: PlaybackOptions<Row> = {}): void {
     const [before, oldHistory] = [this.settings, this.history]
-    const settings = withDefaults(PLAYBACK_DEFAULTS, options as PlaybackOptions<never>)
+    const settings = readPlaybackOptions(options)
     const { getId, getTime, getValue, timeUnit, timeZone, timeFormat, between, maxGap } = settings
-    checkChoice('timeUnit', timeUnit ?? 'ms', ['ms', 's', 'elapsed'])
-    checkChoice('between', between, ['linear', 'hold'])
-    checkNumber('maxGap', maxGap, { min: 0, max: Infinity })
-    checkTimeZone(timeZone)
-    checkTimeFormat(timeFormat)
     const rows = (given == null ? NO_SOURCE.rows : toRows(given)) as readonly never[]
     checkLimit('readings in a history', rows.length, MAX_READINGS)
     const source = { rows, count: rows.length, getId, getTime, getValue, timeUnit, timeZone, timeFormat }
@@ -378,27 +350,14 @@ export class Playback<Row = unknown> implements ReadingSource {
   }
 
   private startTicking(): void {
-    if (this.stopTicking) return
-    let cancelFrame: (() => void) | undefined
-    const tick = (): void => {
-      cancelFrame?.()
-      if (!this.clock.still) cancelFrame = onNextFrame(tick)
-      const now = this.clock.now()
-      const passed = now - (this.lastTick ?? now)
-      this.lastTick = now
-      if (passed !== 0 && this.isReady) this.advance(passed * this.speed * 1000)
-    }
-    const unsubscribe = this.clock.changed.subscribe(tick)
-    this.stopTicking = () => {
-      unsubscribe()
-      cancelFrame?.()
-    }
-    tick()
+    this.stopTicking ??= onEveryTick(this.clock, (seconds) => {
+      if (this.isReady) this.advance(seconds * this.speed * 1000)
+    })
   }
 
   private endTicking(): void {
     this.stopTicking?.()
-    this.stopTicking = this.lastTick = undefined
+    this.stopTicking = undefined
   }
 
   private advance(milliseconds: number): void {

@@ -18,6 +18,7 @@ import {
   type StateValue,
   toStateValue,
 } from './source.ts'
+import { StoreFollowers } from './store-followers.ts'
 import { StoreReader } from './store-reader.ts'
 
 export interface ReadingStoreOptions {
@@ -66,10 +67,7 @@ export class ReadingStore implements ReadingSource {
   /** One for each layer of numbers. */
   private readonly readers = new Set<StoreReader>()
   private readonly plainReader = new StoreReader(this.latest, {})
-  private readonly followers = new Map<Follower, StoreReader>()
-  /** Slot, value and time of each reading that the followers have yet to hear of. */
-  private readonly unheard: unknown[] = []
-  private unheardEnd = 0
+  private readonly followers = new StoreFollowers(this.latest, () => this.touchWatched())
   private readonly watchers = new Map<number, Signal>()
   private readonly touched = new Set<Signal>()
   private nameless: { value: unknown; lastAt: number } | undefined
@@ -170,7 +168,7 @@ export class ReadingStore implements ReadingSource {
       motion: 'ease',
       read: (target) => {
         // So that a picture is never ahead of its alarms.
-        this.tellFollowers()
+        this.followers.tell()
         const issues = new IssueList()
         reader.forget()
         for (let row = 0; row < slots.length; row++) {
@@ -193,26 +191,7 @@ export class ReadingStore implements ReadingSource {
   }
 
   follow(scope: ReadingScope, follower: Follower): Following {
-    const { latest } = this
-    // What came before is its past, and not news.
-    this.tellFollowers()
-    const reader = new StoreReader(latest, scope)
-    this.followers.set(follower, reader)
-    this.touchWatched()
-    return {
-      hasWholePast: false,
-      ids: () => scope.ids ?? latest.slots.keys(),
-      visitPast(id, visit) {
-        const slot = latest.slots.get(id)
-        const value = slot === undefined ? NaN : reader.read(latest.rawAt(slot))
-        if (!Number.isNaN(value)) visit(value, latest.times[slot!])
-      },
-      catchUp: () => this.tellFollowers(),
-      close: () => {
-        this.followers.delete(follower)
-        this.touchWatched()
-      },
-    }
+    return this.followers.add(scope, follower)
   }
 
   /** Stops the timer. The next write or `setOptions` starts it again. */
@@ -239,11 +218,7 @@ export class ReadingStore implements ReadingSource {
   private accept(slot: number, value: unknown, time: number, isNews: boolean): void {
     this.latest.set(slot, value, time)
     if (this.silence.hear(slot, this.now)) this.idChanges++
-    if (isNews && this.followers.size > 0) {
-      this.unheard[this.unheardEnd++] = slot
-      this.unheard[this.unheardEnd++] = value
-      this.unheard[this.unheardEnd++] = time
-    }
+    if (isNews) this.followers.record(slot, value, time)
     if (isNews && this.recent.isOn) {
       const plain = this.latest.numbers[slot]
       const number = Number.isNaN(plain) ? this.numberAt(slot, this.readersOf(slot)) : plain
@@ -256,7 +231,7 @@ export class ReadingStore implements ReadingSource {
     const hasSensor = (reader: StoreReader): boolean => reader.has(this.latest.ids[slot])
     const ofLayers = [...this.readers].filter(hasSensor)
     // While no layer is mounted, the alarms still know the unit and the valid range.
-    const readers = ofLayers.length > 0 ? ofLayers : [...this.followers.values()].filter(hasSensor)
+    const readers = ofLayers.length > 0 ? ofLayers : this.followers.readers.filter(hasSensor)
     return readers.length > 0 ? readers : [this.plainReader]
   }
 
@@ -315,30 +290,10 @@ export class ReadingStore implements ReadingSource {
     queueMicrotask(() => this.notify())
   }
 
-  /** Not at each write, since the whole batch shows what is a fault code and what a comma means. */
-  private tellFollowers(): void {
-    const { unheard, latest } = this
-    if (this.unheardEnd === 0) return
-    // The next batch is written over this one, and the room that a backlog took is given back.
-    unheard.length = this.unheardEnd
-    this.unheardEnd = 0
-    latest.batch++
-    const followers = [...this.followers]
-    for (const [follower, reader] of followers) {
-      for (let at = 0; at < unheard.length; at += 3) {
-        const id = latest.ids[unheard[at] as number]
-        const value = reader.has(id) ? reader.read(unheard[at + 1]) : NaN
-        if (!Number.isNaN(value)) follower.onReading(id, value, unheard[at + 2] as number)
-      }
-    }
-    // Only now, since a handler may write to the store.
-    for (const [follower] of followers) follower.onBatchEnd(false)
-  }
-
   private notify(): void {
     this.isNotifying = false
     this.latest.batch++
-    this.tellFollowers()
+    this.followers.tell()
     // Not sooner: a layer with new rows lets go of all its ids before it claims them again.
     if (this.latest.slots.size >= this.tidyAt) this.tidy()
     for (const watcher of this.touched) {

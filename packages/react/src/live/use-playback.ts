@@ -1,5 +1,6 @@
 import { useContext, useLayoutEffect, useState } from 'react'
-import { Playback, type PlaybackOptions } from '#core/live/playback.ts'
+import type { PlaybackOptions } from '#core/live/playback-options.ts'
+import { Playback } from '#core/live/playback.ts'
 import { ClockContext } from '../base/scene-clock.tsx'
 
 /**
