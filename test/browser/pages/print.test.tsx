@@ -102,3 +102,33 @@ test.each(LAYERS.filter(({ isHeat }) => isHeat))(
     expect(hidden.picture().differences(shown.picture())).toBe(0)
   },
 )
+
+test('on narrower paper, DOM in the scene stays on its point, and under the toolbar', async () => {
+  const viewer = await mountViewer(
+    <Three />,
+    { ...ABOVE, toolbar: true },
+    { box: { width: 400, height: 240 } },
+  )
+  const card = document.createElement('div')
+  card.style.cssText = 'position:absolute;left:300px;top:0;width:100px;height:60px;z-index:99999'
+  viewer.surface.append(card)
+  const tool = viewer.parent.querySelector('button')
+  const { x, y } = tool.getBoundingClientRect()
+  expect(document.elementFromPoint(x + 2, y + 2)).toBe(tool)
+
+  const boxes = () =>
+    [viewer.parent.querySelector('canvas'), card].map((each) => {
+      const [box, panel] = [each, viewer.parent].map((element) => element.getBoundingClientRect())
+      return [box.x - panel.x, box.y - panel.y, box.width].map(Math.round)
+    })
+  const onScreen = boxes()
+  dispatchEvent(new Event('beforeprint'))
+  viewer.parent.style.width = '200px'
+  expect(boxes()).toEqual([
+    [0, 60, 200],
+    [150, 60, 50],
+  ])
+  viewer.parent.style.width = '400px'
+  dispatchEvent(new Event('afterprint'))
+  expect(boxes()).toEqual(onScreen)
+})

@@ -115,8 +115,7 @@ export abstract class RowLayer<
     const state = states?.list[latestValues[index]]
     const given = parseColor(options.getColor?.(row, index))
     const color = given ?? state?.color ?? colorScale.colorAt(latestValues[index])
-    const span = colorScale.domain[1] - colorScale.domain[0]
-    return { title, value: state?.label ?? value, unit, span, color: toCss(color) }
+    return { title, value: state?.label ?? value, unit, span: colorScale.span, color: toCss(color) }
   }
 
   /** The rows to draw. */

@@ -22,9 +22,3 @@ export function numberFormat(
   if (!formats.has(key)) formats.set(key, new Intl.NumberFormat(locale, options))
   return formats.get(key)!
 }
-
-/** A reading in the few digits that a label has room for. Empty if it is missing. */
-export function formatReading(value: number, unit: string, locale: string | undefined): string {
-  const digits = Math.abs(value) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 }
-  return Number.isNaN(value) ? '' : `${numberFormat(locale, digits).format(value)} ${unit}`.trimEnd()
-}

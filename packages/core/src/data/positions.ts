@@ -23,7 +23,8 @@ export interface PositionOptions<Row> extends GeoOption {
 const MAX_POINTS = 2_000_000
 
 type PlacedRow = { position?: unknown; geometry?: { coordinates?: unknown }; coordinates?: unknown }
-const defaultPosition = (row: PlacedRow): unknown => row.position ?? (row.geometry ?? row).coordinates
+const defaultPosition = (row: PlacedRow): unknown =>
+  row.position ?? (row.geometry ?? row).coordinates ?? row.position
 
 export function isColumns(data: unknown): data is SampleColumns {
   return typeof data === 'object' && data !== null && 'positions' in data

@@ -84,13 +84,12 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
   tooltipOf(hit: HeatHit<Row>): Tooltip {
     const { field, hoveredIndex } = this
     const value = this.valueOfHit(hit, hoveredIndex)
-    const [min, max] = field.colorScale.domain
     const namesSensor = hoveredIndex >= 0 && field.settings.interpolation !== 'density'
     return {
       title: hit.part,
       value,
       unit: field.unit,
-      span: max - min,
+      span: field.colorScale.span,
       color: value === null ? undefined : field.colorScale.cssAt(value),
       sensor: namesSensor
         ? { id: field.rows.idAt(hoveredIndex), value: field.readingOf(hoveredIndex) as number | null }

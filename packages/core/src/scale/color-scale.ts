@@ -57,6 +57,11 @@ export class ColorScale {
     return new ColorScale(this.ramp, this.domain, this.bands, isolines, this.marks)
   }
 
+  /** The width of the domain. */
+  get span(): number {
+    return this.domain[1] - this.domain[0]
+  }
+
   /** Where a value lies: 0 at the domain's bottom, 1 at its top, not clamped. */
   shareOf(value: number): number {
     return (value - this.domain[0]) / (this.domain[1] - this.domain[0])

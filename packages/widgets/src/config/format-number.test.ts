@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { formatNumber } from './format-number.ts'
+import { formatAsSent, formatNumber } from './format-number.ts'
 
 test.each([
   [23.4567, 'en', 0, '23.46'],
@@ -14,4 +14,14 @@ test.each([
   [1234.5, 'de', 10, '1.234,5'],
 ])('%f in %s, within a span of %f, is %s', (value, locale, span, text) => {
   expect(formatNumber(value, locale, span)).toBe(text)
+})
+
+test('a tooltip keeps the digits of a reading, and rounds a value between readings', () => {
+  const values = [1250.5, 1_234_567, 1.5e9, 1250 + 1 / 3]
+  expect(values.map((value) => formatAsSent(value, 'en', value))).toEqual([
+    '1,250.5',
+    '1,234,567',
+    '1.5B',
+    '1,250',
+  ])
 })

@@ -8,6 +8,7 @@ import { VIEWER_DEFAULTS } from '../viewer/viewer-props.ts'
 import type { ViewerState } from '../viewer/viewer-state.ts'
 import { advanceBy, eventsOn, takeFrameRequests } from './fiber-root.ts'
 import { PageWatch } from './page-watch.ts'
+import { holdLayout } from './print-layout.ts'
 import { MotionResolution } from './resolution.ts'
 import { Surface } from './surface.ts'
 
@@ -40,6 +41,7 @@ export class Stage {
   private wasMoving = false
   private sharpenTimer = 0
   private restoreTimer = 0
+  private releaseLayout: (() => void) | undefined
 
   constructor(
     readonly element: HTMLElement,
@@ -221,9 +223,12 @@ export class Stage {
 
   private readonly onPrint = (isPrinting: boolean): void => {
     const { canvas } = this.surface
-    // Paper may give the panel another shape, with no frame in which to follow it.
-    canvas.style.objectFit = isPrinting ? 'contain' : ''
-    if (!isPrinting) return this.remeasure()
+    if (!isPrinting) {
+      this.releaseLayout?.()
+      this.releaseLayout = undefined
+      return this.remeasure()
+    }
+    this.releaseLayout ??= holdLayout(this.element)
     flushScene(colorsOf(canvas).check)
     this.snapshot(true)
     this.surface.flattenForPrint()

@@ -135,7 +135,14 @@ function SceneElement({ state, viewer, describedBy }: SceneProps): ReactElement 
       tabIndex={controls ? 0 : undefined}
       aria-label={label ?? messages.viewer}
       aria-describedby={describedBy}
-      style={{ position: 'absolute', inset: 0, outlineOffset: -2, borderRadius: 'inherit' }}
+      // Isolated, so that DOM in the scene stays under the toolbar and the tooltip, whatever its z-index.
+      style={{
+        position: 'absolute',
+        inset: 0,
+        outlineOffset: -2,
+        borderRadius: 'inherit',
+        isolation: 'isolate',
+      }}
     />
   )
 }

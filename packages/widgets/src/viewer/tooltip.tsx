@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react'
 import { pointerOn } from '#react/base/pointer.ts'
-import { formatNumber, withUnit } from '../config/format-number.ts'
+import { formatAsSent, withUnit } from '../config/format-number.ts'
 import { panelStyle } from '../config/theme.ts'
 import { useWidgetLook } from '../config/widget-config.tsx'
 import { type ViewerState, useSignal, useViewerValue } from './viewer-state.ts'
@@ -46,7 +46,7 @@ export function TooltipLayer({ state }: { state: ViewerState }): ReactElement | 
   const { title, value, unit, span, color, sensor } = state.tooltip
   const spell = (reading: number | string | null): string => {
     if (typeof reading === 'string') return reading
-    return Number.isFinite(reading) ? withUnit(formatNumber(reading!, locale, span), unit) : messages.unknown
+    return Number.isFinite(reading) ? withUnit(formatAsSent(reading!, locale, span), unit) : messages.unknown
   }
   return (
     <div

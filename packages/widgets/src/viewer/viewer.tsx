@@ -41,6 +41,7 @@ const PANEL_STYLE: CSSProperties = {
   minHeight: 48,
   overflow: 'hidden',
   isolation: 'isolate',
+  breakInside: 'avoid',
 }
 
 function createHandle(state: ViewerState, look: RefObject<WidgetLook>): ViewerHandle {

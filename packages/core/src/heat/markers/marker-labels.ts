@@ -1,5 +1,5 @@
 import type { BufferAttribute } from 'three'
-import { formatReading } from '../../data/locale.ts'
+import { formatReading } from '../../data/digits.ts'
 import type { HeatField, SensorState } from '../heat-field.ts'
 import type { LabelContent } from '../../text/label-atlas.ts'
 import { type LabelLookOptions, readLabelLook } from '../../text/label-look.ts'
@@ -104,6 +104,6 @@ export class MarkerLabels<Row> extends LabelMesh {
     const value = latestValues[row]
     if (typeof labels === 'function')
       return String(labels(rows.at(row), Number.isNaN(value) ? null : value, this.field.stateOf(row)) ?? '')
-    return `${rows.idAt(row)}  ${formatReading(value, unit, locale)}`.trimEnd()
+    return `${rows.idAt(row)}  ${formatReading(value, unit, locale, this.field.colorScale.span)}`.trimEnd()
   }
 }

@@ -4,7 +4,8 @@ import { pointerOf } from '../../base/pointer-of.ts'
 import { markAsEffect } from '../../base/roles.ts'
 import { PointLayer, type PointLayerOptions } from '../../contract/point-layer.ts'
 import type { IssueList } from '../../data/issues.ts'
-import { formatReading, readLocale } from '../../data/locale.ts'
+import { formatReading } from '../../data/digits.ts'
+import { readLocale } from '../../data/locale.ts'
 import { readNumber } from '../../data/number.ts'
 import type { RowSet } from '../../data/row-set.ts'
 import type { Accessor } from '../../data/rows.ts'
@@ -182,7 +183,9 @@ export class Labels<Row = unknown> extends PointLayer<Row, LabelsOptions<Row>> {
     const value = latestValues[row]
     if (this.valued[row] && Object.is(this.valued[row].value, value)) return this.valued[row]
     const { showValue, locale } = withDefaults(LABELS_DEFAULTS, this.options)
-    const reading = states ? states.list[value]?.label : formatReading(value, unit, readLocale(locale))
+    const reading = states
+      ? states.list[value]?.label
+      : formatReading(value, unit, readLocale(locale), this.dataset.colorScale.span)
     const text = [content.text, showValue && reading].filter(Boolean).join('  ')
     this.valued[row] = { ...content, text, value, hasSwatch: true }
     return this.valued[row]
