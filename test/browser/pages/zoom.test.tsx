@@ -53,11 +53,14 @@ test.each(LOOKS)('under %o, the point editor adds and drags points under the poi
     .toEqual([near([-2, 0, 1])])
 })
 
-test('the pointer is right over an element inside the viewer', async () => {
+test('an element inside the viewer takes the pointer, unless it lets it through', async () => {
   const onSelect = vi.fn()
   const viewer = await mountViewer(<Three onSelect={onSelect} />, ABOVE, { box: SIZE })
   const child = viewer.surface.appendChild(document.createElement('div'))
   child.style.cssText = 'position:absolute;inset:0 0 0 55%'
+  await mouse.click(placeOf(viewer, [3, 0, 0]))
+  expect(onSelect).not.toHaveBeenCalled()
+  child.style.pointerEvents = 'none'
   await mouse.click(placeOf(viewer, [3, 0, 0]))
   expect(onSelect.mock.calls.map(([id]) => id)).toEqual(['c'])
 })
