@@ -204,7 +204,7 @@ async function updates(bench: Bench): Promise<void> {
   await bench.withoutPixels(async () => {
     let set!: ReturnType<typeof mount>
     const megabytes = await bench.megabytes(() => ((set = mount(bench, { data })).draw(), set))
-    const { uniforms } = (set.lines.children[0] as Mesh).material
+    const { uniforms } = (set.lines.getObjectByProperty('isMesh', true) as Mesh).material
     const onGpu = (uniforms.lines.words.byteLength + uniforms.chunks.words.byteLength) / 1e6
     bench.report({
       work: 'memory, 100000 arcs, heap and GPU',

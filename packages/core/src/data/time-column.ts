@@ -85,7 +85,8 @@ export class TimeColumn {
       return Number.isNaN(time.getTime()) ? texts.refuse('impossible') : time.getTime()
     if (rules.timeFormat && (typeof time === 'string' || !rules.timeUnit)) return texts.read(String(time))
     if (typeof time === 'string' && texts.isIso(time)) return texts.readIso(time)
-    const number = readNumber(time)
+    // No number has a colon, and finding that out the long way takes as long as reading the time.
+    const number = typeof time === 'string' && time.includes(':') ? NaN : readNumber(time)
     if (number !== number) return typeof time === 'string' ? texts.read(time) : texts.refuse('unknown')
     if (!rules.timeUnit) return this.readBySize(number, time)
     const instant = this.inUnit(number)

@@ -21,6 +21,7 @@ const COMPACT =
 /** An offset, which a zone's name may follow in brackets. */
 const OFFSET = /^(?:Z|UTC?|GMT|(?:UTC|GMT)? ?([+−-])([01]?\d)(?::?([0-5]\d))?(?: UTC)?) ?(?:\[.*\]|\(.*\))?$/i
 const ZONE_NAME = /^\[?([a-z]+\/[\w/+-]+|UTC)\]?$/i
+const PLAIN_CLOCK = /\d\d:\d\d(:\d\d)?$/y
 const AFTERNOON = /p|下|後/i
 
 function twoDigits(text: string, at: number): number {
@@ -48,6 +49,8 @@ export class TimeTextReader {
   private readonly namedClocks = new Map<string, WallClock>()
   /** By their digits as one number. */
   private readonly isoDays = new Map<number, Day>()
+  /** Of the last text that ended in a plain time of day: all before that, and the date in it. */
+  private last: { start: string; date: string } | undefined
 
   constructor({ timeZone, timeFormat }: TimeSpelling = {}) {
     this.format = timeFormat ? new TimeFormat(timeFormat) : undefined
@@ -62,8 +65,9 @@ export class TimeTextReader {
 
   read(given: string): number {
     const { format } = this
-    const text = toAscii(given)
     this.repeatsAfter = 0
+    if (this.isOnLastDay(given)) return this.readOnLastDay(given)
+    const text = toAscii(given)
     const time = format?.hasClock ? this.readFormatted(text, format) : this.readParts(text)
     return time !== time && format && ISO.test(text) ? this.readIso(text) : time
   }
@@ -103,6 +107,22 @@ export class TimeTextReader {
     return NaN
   }
 
+  /** Rows mostly follow each other within a day, and then only their times of day need reading. */
+  private isOnLastDay(text: string): boolean {
+    if (!this.last || !text.startsWith(this.last.start)) return false
+    PLAIN_CLOCK.lastIndex = this.last.start.length
+    return PLAIN_CLOCK.test(text)
+  }
+
+  private readOnLastDay(text: string): number {
+    const at = this.last!.start.length
+    const day = this.dates.read(this.last!.date)
+    if (typeof day === 'string') return this.refuse(day)
+    const second = text.length > at + 5 ? twoDigits(text, at + 6) : 0
+    const wall = day + clockTime(twoDigits(text, at), twoDigits(text, at + 3), second, 0)
+    return wall === wall ? this.fromWall(wall) : this.refuse('impossible')
+  }
+
   private readFormatted(text: string, format: TimeFormat): number {
     const time = format.read(text)
     if (time !== time) return this.refuse('format')
@@ -115,6 +135,8 @@ export class TimeTextReader {
     if (typeof day === 'string') return this.refuse(day)
     if (!parts) return this.fromWall(day)
     const half = parts[2] || parts[7]
+    const start = text.slice(0, parts[1].length + 1)
+    if (!half && start.endsWith(' ')) this.last = { start, date: parts[1] }
     let hour = Number(parts[3])
     if (half && hour <= 12) hour = (hour % 12) + (AFTERNOON.test(half) ? 12 : 0)
     else if (half && !AFTERNOON.test(half)) hour = NaN

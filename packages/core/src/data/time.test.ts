@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { DateTime } from 'luxon'
 import { expect, test } from 'vitest'
+import { TimeTextReader } from './time-text.ts'
 import { Playback } from '../live/playback.ts'
 import { readTime } from './time.ts'
 
@@ -158,4 +159,36 @@ test('one number alone is read by its size, and small ones keep their order', ()
     readTime(n),
   )
   expect(counter.every((time, i) => i === 0 || time > counter[i - 1])).toBe(true)
+})
+
+test('a time is read alike whatever came before it', () => {
+  const day = fc.constantFrom(
+    '31.01.2027',
+    '2027/1/31',
+    '31.02.2027',
+    '01/02/2027',
+    'January 31, 2027',
+    '2027年1月31日',
+  )
+  const clock = fc.constantFrom(
+    '08:30',
+    '8:30',
+    '23:59:60',
+    '24:00',
+    '25:00',
+    '08:30:15',
+    '08:30 PM',
+    '08:30Z',
+    '08:30:15.5',
+    '下午03:00',
+  )
+  const time = fc.tuple(day, clock).map((parts) => parts.join(' '))
+  fc.assert(
+    fc.property(fc.array(time, { minLength: 2, maxLength: 30 }), (times) => {
+      const reader = new TimeTextReader({ timeZone: 'UTC' })
+      for (const each of times)
+        expect(reader.read(each)).toBe(new TimeTextReader({ timeZone: 'UTC' }).read(each))
+    }),
+    { seed: 2 },
+  )
 })

@@ -147,7 +147,7 @@ void main() {
     vec3 exact = vec3($local.x, STEPPED ? $local.y : $heightOf(heat), $local.z) / max($size.x, $size.y);
     vec3 across = dFdx(exact);
     vec3 along = dFdy(exact);
-    up = cross(across / max(length(across), 1e-12), along / max(length(along), 1e-12));
+    up = cross(across * inversesqrt(dot(across, across) + 1e-24), along * inversesqrt(dot(along, along) + 1e-24));
     up *= up.y < 0.0 ? -1.0 : 1.0;
   #endif
   #ifdef CLIPPED
