@@ -77,6 +77,8 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
     }),
   )
   private readonly material = this.mesh.material
+  /** The packed colours that the texture holds. */
+  private painted = new Uint32Array(1)
   private built: { list: unknown; spans: Float64Array; bayWidth: number } | undefined
 
   constructor() {
@@ -123,14 +125,18 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
     if (rowColors.value.floats.length < packed.length * 4) {
       rowColors.value.dispose()
       rowColors.value = new WordTexture(packed.length)
+      this.painted = new Uint32Array(rowColors.value.floats.length / 4)
     }
     const { floats } = rowColors.value
     let isNew = false
-    for (let at = 0; at < packed.length * 4; at++) {
-      const byte = (packed[at >> 2] >>> ((at & 3) * 8)) & 255
-      const channel = (at & 3) === 3 ? Math.fround(byte / 255) : linearOfByte[byte]
-      isNew ||= floats[at] !== channel
-      floats[at] = channel
+    for (let row = 0; row < packed.length; row++) {
+      const color = packed[row]
+      if (color === this.painted[row]) continue
+      this.painted[row] = color
+      for (let channel = 0; channel < 3; channel++)
+        floats[row * 4 + channel] = linearOfByte[(color >>> (channel * 8)) & 255]
+      floats[row * 4 + 3] = (color >>> 24) / 255
+      isNew = true
     }
     if (isNew) rowColors.value.needsUpdate = true
     this.highlight()
