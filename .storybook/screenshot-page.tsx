@@ -1,6 +1,7 @@
 // Shows one story without Storybook's server, which is slow to start. See scripts/screenshots.mjs.
 import { type RootState, _roots } from '@react-three/fiber'
 import { composeStory, setProjectAnnotations } from '@storybook/react-vite'
+import { ReadingStore } from 'twinglow/core'
 import preview from './preview.tsx'
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame)
@@ -10,6 +11,10 @@ export async function show(file: string, name: string, globals: object): Promise
   const now = Date.now()
   Object.assign(window, { setInterval: () => 0 })
   Date.now = () => now
+  const { setOptions } = ReadingStore.prototype
+  ReadingStore.prototype.setOptions = function (options) {
+    setOptions.call(this, { ...options, staleAfter: Infinity })
+  }
   setProjectAnnotations({ ...preview, initialGlobals: { ...preview.initialGlobals, ...globals } })
   const stories = await import(/* @vite-ignore */ `/${file}`)
   await composeStory(stories[name], stories.default, undefined, name).run()

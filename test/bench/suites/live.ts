@@ -82,7 +82,11 @@ async function text(bench: Bench): Promise<void> {
   }))
   globalThis.gc?.()
   const local = await watch(() => show(rows, { timeZone: 'Europe/Berlin' }))
-  bench.report({ work: 'Loading as many, with "31.01.2027 08:30:00" and "21,5"', ours: local.total })
+  bench.report({
+    work: 'Loading as many, with "31.01.2027 08:30:00" and "21,5"',
+    ours: local.total,
+    atMost: 1000,
+  })
   bench.report({ work: 'The longest task in that', ours: local.longest, atMost: 100 })
   space.dispose()
 }
