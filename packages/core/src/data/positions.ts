@@ -23,6 +23,7 @@ export interface PositionOptions<Row> extends GeoOption {
 const MAX_POINTS = 2_000_000
 
 type PlacedRow = { position?: unknown; geometry?: { coordinates?: unknown }; coordinates?: unknown }
+/** A `position` of null stays null, so that a report says what the row holds. */
 const defaultPosition = (row: PlacedRow): unknown =>
   row.position ?? (row.geometry ?? row).coordinates ?? row.position
 

@@ -10,8 +10,8 @@ const LEAST_RUN = 3
 /** Turns round the readings of each sensor that a batch lists newest first, as history services do. All others keep their places. */
 export function oldestFirst<Reading extends Timed>(readings: readonly Reading[]): readonly Reading[] {
   const times = readings.map((reading) => (reading?.time == null ? NaN : readTime(reading.time)))
-  let latest = -Infinity
-  if (times.every((time) => Number.isNaN(time) || time === (latest = Math.max(latest, time)))) return readings
+  const known = times.filter((time) => !Number.isNaN(time))
+  if (known.every((time, i) => i === 0 || time >= known[i - 1])) return readings
 
   const placesById = new Map<string, number[]>()
   readings.forEach((reading, place) => {

@@ -17,7 +17,7 @@ interface TopologyObject {
   geometries?: TopologyObject[]
 }
 
-const collections = new WeakMap<TopologyObject, object>()
+const collections = new WeakMap<Topology, Partial<Record<GeometryKind, object>>>()
 
 export function isTopology(data: unknown): data is Topology {
   return (data as Topology | undefined)?.type === 'Topology'
@@ -25,15 +25,15 @@ export function isTopology(data: unknown): data is Topology {
 
 /** A topology's first object that has this kind of geometry, as a GeoJSON collection. */
 export function fromTopology(topology: Topology, kind: GeometryKind): object {
+  if (!collections.has(topology)) collections.set(topology, {})
+  return (collections.get(topology)![kind] ??= toCollection(topology, kind))
+}
+
+function toCollection(topology: Topology, kind: GeometryKind): object {
   const hasKind = (object: TopologyObject | null): boolean =>
     Boolean(object?.type?.endsWith(kind) || object?.geometries?.some(hasKind))
   const objects = Object.values(topology.objects ?? {}) as TopologyObject[]
   const object = objects.find(hasKind) ?? objects[0]
-  if (!collections.has(object)) collections.set(object, toCollection(topology, object))
-  return collections.get(object)!
-}
-
-function toCollection(topology: Topology, object: TopologyObject): object {
   try {
     const read = feature(topology as never, object as never) as { features?: unknown[] }
     return { type: 'FeatureCollection', crs: topology.crs, features: read.features ?? [read] }
