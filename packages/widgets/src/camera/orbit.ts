@@ -67,7 +67,7 @@ export class Orbit {
     this.followFocus()
   }
 
-  private get isReplaced(): boolean {
+  get isReplaced(): boolean {
     return this.inCharge !== null && this.inCharge !== this.controls
   }
 

@@ -95,12 +95,16 @@ function SceneElement({ state, viewer, describedBy }: SceneProps): ReactElement 
       const current = store.getState().controls
       if (controls && !current) store.setState({ controls: orbit.controls })
       else if (!controls && current === orbit.controls) store.setState({ controls: null })
-      else orbit.followDefault(current)
+      else {
+        orbit.followDefault(current)
+        if (orbit.isReplaced !== state.flags.hasOtherControls)
+          state.set({ hasOtherControls: orbit.isReplaced })
+      }
     }
     const unsubscribe = store.subscribe(follow)
     follow()
     return unsubscribe
-  }, [stage, controls])
+  }, [stage, state, controls])
 
   useLayoutEffect(() => {
     if (!stage || stage !== state.flags.stage) return

@@ -3,7 +3,7 @@ import type { Layer } from '#core/contract/layer.ts'
 import { formatNumber, withUnit } from '../config/format-number.ts'
 import { fillMessage } from '../config/messages.ts'
 import { type WidgetLook, useWidgetLook } from '../config/widget-config.tsx'
-import type { ViewerState } from './viewer-state.ts'
+import { type ViewerState, useViewerValue } from './viewer-state.ts'
 
 const REFRESH_MS = 500
 
@@ -40,6 +40,7 @@ export function Summary({
   hasKeys: boolean
 }): ReactElement {
   const look = useWidgetLook()
+  const hasOtherControls = useViewerValue(state, () => state.flags.hasOtherControls)
   const data = useRef<HTMLSpanElement>(null)
   // Written straight to the DOM, so that new readings cause no React render.
   useEffect(() => {
@@ -62,7 +63,7 @@ export function Summary({
       style={{ position: 'absolute', width: 1, height: 1, overflow: 'hidden', clipPath: 'inset(50%)' }}
     >
       <span ref={data} />
-      {hasKeys && <span>{` ${look.messages.keys}`}</span>}
+      {hasKeys && !hasOtherControls && <span>{` ${look.messages.keys}`}</span>}
     </div>
   )
 }

@@ -19,6 +19,8 @@ interface Flags {
   /** Whether a frame has been drawn since the last load. */
   drawn: boolean
   hasContent: boolean
+  /** Whether the app has made controls of its own the default, which do not answer the viewer's keys. */
+  hasOtherControls: boolean
 }
 
 /** 1 once a layer has rows, and 2 once it has readings too, which give a terrain its shape. */
@@ -48,6 +50,7 @@ export class ViewerState implements ViewerHost {
     onScreen: true,
     drawn: false,
     hasContent: false,
+    hasOtherControls: false,
   }
   /** In the order of mounting, but layers of sensors first. */
   layers: Layer[] = []
