@@ -108,7 +108,7 @@ test('an Rspack build paints a Draco model, with no warning', async () => {
   const build = `
     import { rspack } from '@rspack/core'
     import config from './rspack.config.js'
-    rspack(config, (error, stats) => process.stdout.write(String(error ?? stats.toString('errors-warnings'))))`
+    rspack(config, (error, stats) => process.stdout.write(String(error ?? stats.toString({ preset: 'errors-warnings', colors: false }))))`
   expect(await run(app, process.execPath, '--input-type=module', '-e', build)).toBe(
     'Rspack compiled successfully',
   )
