@@ -12,6 +12,7 @@ import type { Kernel, KernelSample, Layout } from './kernels/kernel.ts'
 import { withoutStrays } from './kernels/strays.ts'
 import type { HeatSettings } from './options.ts'
 import { WallIndex } from './walls/wall-index.ts'
+import { WallsKernel } from './walls/walls-kernel.ts'
 import { type Parts, readPrisms } from './zones/prisms.ts'
 import { ZONE_MAP_GLSL, ZoneMap } from './zones/zone-map.ts'
 
@@ -71,8 +72,8 @@ export class FieldIndex {
     const { interpolation, radius, power, verticalScale, zones, getZone, walls, wallCellSize, geo } = settings
     if (!walls) this.walls?.job?.pause()
     this.walls = walls ? (this.walls ?? new WallIndex()) : undefined
-    if (sensors.positions !== this.positions || !walls)
-      this.rowOfIndexed = this.walls?.matchRows(this.indexed, sensors.positions)
+    if (sensors.positions !== this.positions || !walls || zones)
+      this.rowOfIndexed = zones ? undefined : this.walls?.matchRows(this.indexed, sensors.positions)
     this.positions = sensors.positions
     const positions = (this.indexed = this.rowOfIndexed ? this.indexed : sensors.positions)
 
@@ -147,7 +148,7 @@ export class FieldIndex {
       }
       const issues = new IssueList()
       const isSizedByRows = interpolation === 'density' && radius === undefined
-      this.replaceKernel(isSizedByRows ? withoutStrays(layout, issues) : layout, settings)
+      this.replaceKernel(isSizedByRows ? withoutStrays(layout, issues) : layout, settings, sensors.rows)
       this.report('strays', issues.toArray())
     })
     this.kernel!.hull?.setContentSize(contentSize)
@@ -164,7 +165,7 @@ export class FieldIndex {
   }
 
   private regionAt(point: Vector3, normal: Vector3): number {
-    return this.zones?.regionAt(this.space.toField(this.place.copy(point)), normal) ?? 0
+    return this.zones?.regionAt(this.inField(point), normal) ?? 0
   }
 
   /** The twin of `$heatAt` up to the kernel's result. The point is in scene units. */
@@ -172,14 +173,18 @@ export class FieldIndex {
     const { kernel } = this
     const region = this.regionAt(point, normal)
     target.coverage = 0
-    kernel?.sample(this.inFront(point, normal), region, target)
+    if (kernel instanceof WallsKernel)
+      kernel.sample(this.inFront(point, normal), region, target, this.inField(point))
+    else kernel?.sample(this.inFront(point, normal), region, target)
   }
 
   nearestRow(point: Vector3, normal: Vector3): number {
-    const throughAir = this.kernel?.nearestRow?.(this.inFront(point, normal))
-    if (throughAir !== undefined) return this.rowOfIndexed?.[throughAir] ?? throughAir
-    const { positions, regionOfRow } = this
+    const { kernel, positions, regionOfRow } = this
     const region = this.regionAt(point, normal)
+    if (kernel instanceof WallsKernel) {
+      const row = kernel.nearestRow(this.inFront(point, normal), region, this.inField(point))
+      return this.rowOfIndexed?.[row] ?? row
+    }
     const verticalScale = this.space.scale.y / this.space.scale.x
     let nearest = -1
     let least = Infinity
@@ -198,6 +203,10 @@ export class FieldIndex {
   dispose(): void {
     this.walls?.job?.pause()
     this.kernel?.dispose()
+  }
+
+  private inField(point: Vector3): Vector3 {
+    return this.space.toField(this.place.copy(point))
   }
 
   private inFront(point: Vector3, normal: Vector3): Vector3 {
@@ -235,15 +244,16 @@ export class FieldIndex {
     this.report('zones', issues.toArray())
   }
 
-  private replaceKernel<Row>(layout: Layout, settings: HeatSettings<Row>): void {
+  private replaceKernel<Row>(layout: Layout, settings: HeatSettings<Row>, rows: RowSet<Row>): void {
     const { interpolation, radius, power, walls } = settings
+    const idOf = (row: number): string => rows.idAt(this.rowOfIndexed?.[row] ?? row)
     const kernel =
-      this.walls?.createKernel(layout, settings, this.setProgress) ??
+      this.walls?.createKernel(layout, settings, this.zones, idOf, this.setProgress) ??
       createKernel(layout, interpolation, radius, power)
     this.kernel?.dispose()
     this.kernel = kernel
     this.siteBounds = layout.bounds
-    const glsl = heatFieldGlsl(kernel.glsl, this.zones && ZONE_MAP_GLSL)
+    const glsl = heatFieldGlsl(kernel.glsl, this.zones && ZONE_MAP_GLSL, Boolean(walls))
     if (glsl !== this.glsl) this.glsl = glsl
     this.uniforms = {
       ...this.zones?.uniforms,

@@ -88,8 +88,6 @@ export function readHeatOptions<Row>(options: HeatOptions<Row>): HeatSettings<Ro
   checkNumber('shading', settings.shading, { min: 0, max: 1 })
   checkNumber('wallCellSize', settings.wallCellSize, { above: 0 })
   checkThresholds(settings.thresholds)
-  if (settings.walls && settings.zones)
-    throw optionError('walls', 'left out when there are `zones`', settings.walls)
   if (settings.walls) checkChoice('interpolation` with `walls', interpolation, ['idw', 'nearest'])
   // As `zones={isByRoom && rooms}` leaves it.
   settings.zones ||= undefined

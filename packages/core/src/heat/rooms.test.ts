@@ -1,8 +1,10 @@
 import fc from 'fast-check'
-import { Box3, Group, Matrix4, Vector3 } from 'three'
+import { Box3, Group, MathUtils, Matrix4, Vector3 } from 'three'
 import { describe, expect, test, vi } from 'vitest'
+import { simulateLayout } from '../../../../stories/support/layouts.ts'
+import { seededRandom } from '../../../../stories/support/random.ts'
 import { block, twoRooms } from '../../../../test/support/floor-plan.ts'
-import { shepard } from '../../../../test/support/heat-reference.ts'
+import { shepard, toReadings } from '../../../../test/support/heat-reference.ts'
 import { HeatFieldGroup } from './heat-field-group.ts'
 import { PartTable } from '../model/part-table.ts'
 import { surfacesOf } from '../model/surfaces.ts'
@@ -17,10 +19,13 @@ const [WEST, EAST, UP] = [
 const hot = { id: 'hot', position: [-0.3, 1.5, -2], value: 40 }
 const cool = { id: 'cool', position: [3, 1.5, -1], value: 20 }
 
+const prepared = (space) =>
+  vi.waitUntil(() => space.field.index.progress === null, { timeout: 30_000, interval: 2 })
+
 async function spaceOf(model, options) {
   const space = new HeatFieldGroup().add(model)
   space.setOptions({ data: [hot, cool], transition: 0, ...options })
-  await vi.waitUntil(() => space.field.index.progress === null, { timeout: 30_000, interval: 2 })
+  await prepared(space)
   return space
 }
 
@@ -213,19 +218,158 @@ describe('walls', () => {
       expect([space.valueAt([-1.5, 0.5, -1]), space.valueAt([1, 0.5, 0])]).toEqual([1, null])
     }
   })
+})
 
-  test('with no wall in the way and many sensors, it follows the whole Shepard sum to 10% of the range, in any row order', async () => {
+const hall = (width, depth, height = 10) =>
+  new Group().add(
+    block('Floor', [-width / 2, -0.2, -depth / 2], [width / 2, 0, depth / 2]),
+    block('Ceiling', [-width / 2, height, -depth / 2], [width / 2, height + 0.2, depth / 2]),
+  )
+const noisyRows = (layout, count, seed = 1) => {
+  const random = seededRandom(seed)
+  return toReadings(simulateLayout(layout, count, seed), new Float64Array(count).map(random))
+    .filter(({ position: [x, y, z] }) => Math.abs(x) < 50 && y < 10 && Math.abs(z) < 30)
+    .map((row, id) => ({ ...row, id }))
+}
+/** The largest gap to the plain sum, anywhere in the hall and close to sensors. */
+function worstGap(space, rows, power = 3, radius = Infinity) {
+  const random = seededRandom(5)
+  const gaps = Array.from({ length: 1200 }, (_, i) => {
+    const near = rows[i % rows.length].position.map((x) => x + (random() - 0.5) * 6)
+    const [x, y, z] = i % 2 ? near : [random() * 100 - 50, random() * 10, random() * 60 - 30]
+    const point = [MathUtils.clamp(x, -49, 49), MathUtils.clamp(y, 0.1, 9.9), MathUtils.clamp(z, -29, 29)]
+    return Math.abs(space.valueAt(point) - shepard(rows, point, power, radius))
+  })
+  return Math.max(...gaps)
+}
+
+describe('walls in a large hall', () => {
+  test.each([
+    ['idw', 100, 1],
+    ['idw', 200, 0],
+    ['nearest', 100, 0],
+    ['nearest', 200, 1],
+  ])(
+    '%s is exact at probes that share a cell, in %i m with vertical scale %i, and has no step and no leak',
+    async (interpolation, width, verticalScale) => {
+      const data = [20, 100, 20].map((value, i) => ({ position: [3 + i * 0.6, 0, 0.3], value }))
+      data.push({ position: [3.6, 0, -0.1], value: -50 })
+      const model = hall(width, width * 0.6).add(block('Wall', [-width / 2, 0, -0.05], [width / 2, 10, 0.05]))
+      const space = await spaceOf(model, { data, interpolation, verticalScale, walls: true })
+      data.forEach(({ position, value }, row) => {
+        expect(space.valueAt(position)).toBeCloseTo(value, 9)
+        expect(space.valueAt(position, UP)).toBeCloseTo(value, 9)
+        expect(space.field.nearestRow(new Vector3(...position))).toBe(row)
+      })
+      const along = (z) => Array.from({ length: 8000 }, (_, i) => space.valueAt([i / 500 - 4, 0.1, z]))
+      expect(new Set(along(-0.06))).toEqual(new Set([-50]))
+      const line = along(0.35)
+      expect(Math.min(...line)).toBeGreaterThan(19.999)
+      const steepest = Math.max(...line.slice(1).map((value, i) => Math.abs(value - line[i])))
+      expect(steepest).toBeLessThan(interpolation === 'idw' ? 1 : 14)
+    },
+  )
+
+  test.each([
+    ['even', 5, {}],
+    ['even', 40, {}],
+    ['even', 400, {}],
+    ['plane', 150, {}],
+    ['clustered', 60, {}],
+    ['clustered', 400, {}],
+    ['strings', 60, {}],
+    ['strings', 400, {}],
+    ['even', 100, { power: 1 }],
+    ['strings', 100, { power: 2 }],
+    ['clustered', 100, { power: 6 }],
+    ['even', 200, { radius: 30 }],
+  ])(
+    'with no wall in the way, %s sensors (%i, %j) follow the plain sum to a twentieth of the range',
+    async (layout, count, options) => {
+      const data = noisyRows(layout, count)
+      const space = await spaceOf(hall(100, 60), { data, walls: true, wallCellSize: 2, ...options })
+      expect(worstGap(space, data, options.power, options.radius)).toBeLessThan(0.05)
+    },
+  )
+
+  test('a gradient follows the plain sum to 5% of the range, in any row order', async () => {
     const data = Array.from({ length: 40 }, (_, i) => ({
       position: [Math.sin(i * i) * 5.5, 1, Math.cos(i * 7) * 3.5],
     })).map((row) => ({ ...row, value: row.position[0] }))
-    const room = () =>
-      new Group().add(block('Floor', [-6, -0.2, -4], [6, 0, 4]), block('Ceiling', [-6, 2.6, -4], [6, 2.8, 4]))
-
-    const walled = await spaceOf(room(), { data, walls: true, wallCellSize: 0.25 })
-    const reversed = await spaceOf(room(), { data: data.toReversed(), walls: true, wallCellSize: 0.25 })
+    const options = { walls: true, wallCellSize: 0.25 }
+    const walled = await spaceOf(hall(12, 8, 2.6), { data, ...options })
+    const reversed = await spaceOf(hall(12, 8, 2.6), { data: data.toReversed(), ...options })
     for (let x = -5; x < 5; x += 0.9) {
-      expect(Math.abs(walled.valueAt([x, 1, 0.4]) - shepard(data, [x, 1, 0.4]))).toBeLessThan(1.1)
+      expect(Math.abs(walled.valueAt([x, 1, 0.4]) - shepard(data, [x, 1, 0.4]))).toBeLessThan(0.55)
       expect(reversed.valueAt([x, 1, 0.4])).toBeCloseTo(walled.valueAt([x, 1, 0.4]), 5)
     }
   })
+})
+
+describe('walls and changing sensors', () => {
+  const options = { walls: true, wallCellSize: 2.5, transition: 0 }
+  const moved = (row, by) => ({ ...row, position: row.position.map((x, axis) => x + by[axis]) })
+
+  test.each([
+    ['moved', (rows) => [moved(rows[0], [0.01, 0, 0]), ...rows.slice(1)], 1],
+    ['added', (rows) => [{ id: 'new', position: [1, 2, 3], value: 0.5 }, ...rows], 1],
+    ['removed', (rows) => rows.slice(0, -1), 0],
+  ])(
+    'with one sensor %s, the old picture shows live readings, and no other is traced again',
+    async (_, change, traced) => {
+      const rows = noisyRows('even', 60)
+      const space = await spaceOf(hall(100, 60), { data: rows, ...options })
+      const march = vi.spyOn(Marcher.prototype, 'march')
+      const data = change(rows.map((row) => ({ ...row, value: 1 - row.value })))
+      space.setOptions({ data, ...options })
+      expect(space.field.index.progress).toBe(0)
+      for (const { position, value } of rows.slice(0, 9))
+        expect(space.valueAt(position)).toBeCloseTo(1 - value, 9)
+      await prepared(space)
+      // One front for the nodes, and a short one for the tip.
+      expect(march).toHaveBeenCalledTimes(traced * 2)
+      march.mockRestore()
+      for (const { position, value } of data) expect(space.valueAt(position)).toBeCloseTo(value, 9)
+      expect(worstGap(space, data)).toBeLessThan(0.05)
+    },
+  )
+
+  test('any run of changes, some before the last is ready, stays exact and near the plain sum', async () => {
+    const random = seededRandom(3)
+    let data = noisyRows('even', 8)
+    const space = await spaceOf(hall(100, 60), { data, ...options, wallCellSize: 4 })
+    for (const [turn, spare] of noisyRows('clustered', 90, 2).entries()) {
+      const row = Math.floor(random() * data.length)
+      if (turn < 40) data = [...data, { ...spare, id: `new ${turn}` }]
+      else
+        data = turn < 60 ? data.with(row, { ...data[row], position: spare.position }) : data.toSpliced(row, 1)
+      space.setOptions({ data, ...options, wallCellSize: 4 })
+      expect(space.valueAt([0, 5, 0])).not.toBeNull()
+      await (turn % 3 ? prepared(space) : new Promise((resolve) => setTimeout(resolve)))
+      if (turn % 9 !== 8) continue
+      for (const { position, value } of data) expect(space.valueAt(position)).toBeCloseTo(value, 9)
+      expect(worstGap(space, data)).toBeLessThan(0.05)
+    }
+  })
+})
+
+test.each([1, 0])('walls and zones work together, with vertical scale %i', async (verticalScale) => {
+  // The first zone spans the wall, and the second is a corner of the open east room.
+  const zones = [
+    { id: 'middle', min: [-2, 0, -4], max: [4, 2.6, 2] },
+    { id: 'desk', min: [4, -4], max: [6, 0] },
+    { id: 'empty', min: [4, 0], max: [6, 2] },
+  ]
+  const data = [hot, cool, { position: [4.05, 1, -1], value: 5 }, { position: [-5, 1, 3], value: 9 }]
+  const options = { data, zones, verticalScale, walls: true, wallCellSize: 0.3, transition: 0 }
+  const space = await spaceOf(twoRooms({ doorway: false }), options)
+  const seen = () => [-2.01, -1.99, -0.06, 0.06, 3.99, 4.01].map((x) => space.valueAt([x, 1, -1])?.toFixed(6))
+  const expected = [9, 40, 40, 20, 20, 5].map((value) => value.toFixed(6))
+  expect(seen()).toEqual(expected)
+  expect([space.valueAt([5, 1, 1]), space.valueAt([3, 1, 3])]).toEqual([null, null])
+  expect(space.field.nearestRow(new Vector3(3.99, 1, -1))).toBe(1)
+  space.setOptions({ ...options, data: data.toReversed() })
+  expect(seen()).toEqual(expected)
+  await prepared(space)
+  expect(seen()).toEqual(expected)
 })

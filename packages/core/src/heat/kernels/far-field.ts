@@ -19,10 +19,15 @@ const BLOCK_WORK = 6
 /** A pass of up to this much work, about 2 ms, is never spread over frames. */
 const QUICK_WORK = 12_000
 
+export const halfPower = (square: number, power: number): number =>
+  power === 3 ? square * Math.sqrt(square) : square ** (power / 2)
+
 /** d⁻ᵖ, rounded off inside the radius. */
-function softWeight(distanceSquared: number, radius: number, power: number): number {
+export function softWeight(distanceSquared: number, radius: number, power: number): number {
   const share = distanceSquared / (radius * radius)
-  return share >= 1 ? distanceSquared ** (-power / 2) : radius ** -power * (1 + (power / 2) * (1 - share))
+  return share >= 1
+    ? 1 / halfPower(distanceSquared, power)
+    : radius ** -power * (1 + (power / 2) * (1 - share))
 }
 
 /** The smooth part of all weights: Σ weight × value and Σ weight, in units of each block's own cell. */

@@ -3,7 +3,7 @@ import type { WordTexture } from '../../base/material/word-texture.ts'
 import { checkLimit } from '../../base/options.ts'
 import { CellLists } from './cell-lists.ts'
 import { BLOCK_CELLS, BLOCK_DEPTH, type Cluster } from './far-blocks.ts'
-import { FarField } from './far-field.ts'
+import { FarField, halfPower } from './far-field.ts'
 import { Hull } from './hull.ts'
 import { type Kernel, type KernelSample, type Layout, MAX_TERMS, MISSING, type Packing } from './kernel.ts'
 import { SITE_BITS, SITE_MASK } from './list-builder.ts'
@@ -137,9 +137,6 @@ export class ShepardKernel implements Kernel {
     this.lists.table.dispose()
   }
 }
-
-const halfPower = (square: number, power: number): number =>
-  power === 3 ? square * Math.sqrt(square) : square ** (power / 2)
 
 /** Chooses where each site's sharp weight ends, from how crowded it stands, and the clusters that carry the rest. */
 function splitWeights(

@@ -1,5 +1,4 @@
-import { type Box3, MathUtils, Vector3 } from 'three'
-import { WordTexture } from '../../base/material/word-texture.ts'
+import { Box3, MathUtils, Vector3 } from 'three'
 import type { Surface } from '../../model/surfaces.ts'
 
 /** The two sides of a face meet this far behind it, in cells, so that a point on it is in front of it. */
@@ -26,12 +25,15 @@ export class AirGrid {
   /** Bit a is set where the link to the next node along axis a is cut. */
   readonly cuts: Uint8Array
   /**
-   * A texel for the cube of which each node is the lowest corner. Its first two words have a byte for each corner: the corners that are
+   * Four words for the cube of which each node is the lowest corner. The first two have a byte for each corner: the corners that are
    * joined to it. The third has a byte for each axis: where the cube's low corners end and its high corners begin.
    */
-  readonly cubes: WordTexture
+  readonly cubes: Uint32Array
 
-  constructor(bounds: Box3, cellSize: number) {
+  constructor(
+    readonly bounds: Box3,
+    cellSize: number,
+  ) {
     const size = bounds.getSize(new Vector3())
     const inner = size.clone().divideScalar(cellSize).ceil().max({ x: 1, y: 1, z: 1 })
     this.cell = size.divide(inner)
@@ -40,7 +42,7 @@ export class AirGrid {
     this.strides = [1, this.counts.x * this.counts.z, this.counts.x]
     this.size = this.counts.x * this.counts.y * this.counts.z
     this.cuts = new Uint8Array(this.size)
-    this.cubes = new WordTexture(this.size)
+    this.cubes = new Uint32Array(this.size * 4)
   }
 
   /** Yields its progress, 0..1, every few milliseconds. */
@@ -76,6 +78,28 @@ export class AirGrid {
     }
   }
 
+  /** A copy of the built grid from one node to another, which no front can leave. It is measured in cells. */
+  crop({ min, max }: Box3): AirGrid {
+    const part = new AirGrid(new Box3(new Vector3(), max.clone().sub(min).subScalar(1)), 1)
+    const { counts } = part
+    const place = new Vector3()
+    for (let node = 0; node < part.size; node++) {
+      const { x, y, z } = part.placeOf(node, place)
+      const from = x + min.x + (y + min.y) * this.strides[1] + (z + min.z) * this.strides[2]
+      part.cuts[node] =
+        this.cuts[from] | +(x === counts.x - 1) | (+(y === counts.y - 1) << 1) | (+(z === counts.z - 1) << 2)
+      for (let word = 0; word < 3; word++) part.cubes[node * 4 + word] = this.cubes[from * 4 + word]
+    }
+    return part
+  }
+
+  /** Where a node is, in cells. */
+  placeOf(node: number, target: Vector3): Vector3 {
+    const layer = this.strides[1]
+    const row = this.strides[2]
+    return target.set(node % row, (node / layer) | 0, ((node % layer) / row) | 0)
+  }
+
   /** The node at corner 0..7 of a cube: bit a is its side along axis a. */
   nodeAt(cube: number, corner: number): number {
     return cube + (corner & 1) + ((corner >> 1) & 1) * this.strides[1] + (corner >> 2) * this.strides[2]
@@ -94,7 +118,7 @@ export class AirGrid {
 
   /** A bit for each of the cube's corners that is in the same air as this place within it. */
   cornersWith(cube: number, share: Vector3): number {
-    const { words } = this.cubes
+    const words = this.cubes
     let corner = 0
     for (let axis = 0; axis < 3; axis++)
       if (share.getComponent(axis) * 255 > ((words[cube * 4 + 2] >> (axis * 8)) & 255)) corner |= 1 << axis
@@ -206,7 +230,7 @@ export class AirGrid {
   }
 
   private describeCube(cube: number, crossings: Uint8Array, joined: Map<number, Uint32Array>): void {
-    const { words } = this.cubes
+    const words = this.cubes
     const cutBits = this.cutsIn(cube)
     let roomyBits = 0
     for (let corner = 0; corner < 8 && cutBits; corner++)

@@ -44,7 +44,7 @@ class Frontier {
 }
 
 /** Hears of each node in turn, nearest first, and returns whether the front goes on from it. */
-export type NodeVisitor = (node: number, distance: number, isSeed: boolean) => boolean
+export type NodeVisitor = (node: number, distance: number) => boolean
 
 /**
  * Shortest distances through the air, by fast marching. Where nothing stands between a node and the source, the distance is the
@@ -86,7 +86,7 @@ export class Marcher {
       distances[seed] = this.straightTo(seed)
       states[seed] = met + 2
     }
-    for (const seed of seeds) if (visit(seed, distances[seed], true)) this.spreadFrom(seed)
+    for (const seed of seeds) if (visit(seed, distances[seed])) this.spreadFrom(seed)
 
     for (let settled = 1; frontier.size > 0; settled++) {
       const node = frontier.pop()
@@ -94,7 +94,7 @@ export class Marcher {
       const isSeen = this.isInSight(node)
       if (isSeen) distances[node] = this.straightTo(node)
       states[node] = met + (isSeen ? 2 : 1)
-      if (visit(node, distances[node], false)) this.spreadFrom(node)
+      if (visit(node, distances[node])) this.spreadFrom(node)
       if (settled % NODES_PER_PAUSE === 0) yield
     }
   }

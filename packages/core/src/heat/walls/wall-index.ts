@@ -2,24 +2,36 @@ import type { Box3, Matrix4 } from 'three'
 import { sameContent } from '../../base/options.ts'
 import { SlicedJob } from '../../base/sliced-job.ts'
 import type { FieldSpace } from '../field-space.ts'
-import type { Kernel, Layout } from '../kernels/kernel.ts'
+import type { Layout } from '../kernels/kernel.ts'
 import type { HeatSettings } from '../options.ts'
 import type { Parts } from '../zones/prisms.ts'
+import type { ZoneMap } from '../zones/zone-map.ts'
 import type { AirGrid } from './air-grid.ts'
+import { Falloff } from './falloff.ts'
+import { WallPicture } from './wall-picture.ts'
+import { WallPlan } from './wall-plan.ts'
 import { planGrid, wallSurfaces } from './wall-site.ts'
 import { WallsKernel } from './walls-kernel.ts'
 
 /** The share of the preparation that goes to the grid, before any sensor. */
 const GRID_SHARE = 0.3
+/** A grid is kept while it holds all sensors, unless its cells are this many times as wide as they could be. */
+const MAX_COARSENESS = 1.1
 
 /** The part of a field's index that only `walls` needs. */
 export class WallIndex {
   grid: AirGrid | undefined
   job: SlicedJob | undefined
-  private description: unknown
+  /** What the grid, the plan and the picture were made for. */
+  private site: unknown
+  private planned: unknown
+  private pictured: unknown
   private building: Generator<number> | undefined
+  private plan: WallPlan | undefined
+  /** The last that was finished. It stays on show until the next is. */
+  private picture: WallPicture | undefined
 
-  /** Keeps the grid, built or half built, if the same walls give the same one. Returns the names that the model does not have. */
+  /** Keeps the grid, built or half built, if it still suits the walls and the sensors. Returns the names that the model does not have. */
   survey<Row>(
     { walls, wallCellSize }: HeatSettings<Row>,
     parts: Parts,
@@ -30,29 +42,45 @@ export class WallIndex {
     const unknown = new Set<string>()
     const surfaces = wallSurfaces(walls!, parts, worldToPoints, unknown)
     const grid = planGrid(surfaces, content, space, wallCellSize)
-    const description = [
-      [...grid.corner, ...grid.cell, ...grid.counts],
+    const site = [
+      wallCellSize,
+      space.isFlat,
       surfaces.map(({ geometry, matrix }) => [geometry, matrix.elements]),
     ]
-    if (!sameContent(description, this.description))
-      Object.assign(this, { grid, description, building: grid.build(surfaces) })
+    const old = sameContent(site, this.site) ? this.grid : undefined
+    if (!old?.bounds.containsBox(grid.bounds) || old.cell.length() > grid.cell.length() * MAX_COARSENESS)
+      Object.assign(this, { grid, site, building: grid.build(surfaces) })
     return unknown
   }
 
-  /** A kernel on the grid, with `job` set to prepare it. */
+  /** A kernel on the grid, with `job` set to prepare what is new in it. */
   createKernel<Row>(
     layout: Layout,
     settings: HeatSettings<Row>,
+    zones: ZoneMap | undefined,
+    idOf: (row: number) => string,
     onProgress: (share: number | null) => void,
-  ): Kernel {
+  ): WallsKernel {
     const { interpolation, power, radius = Infinity, verticalScale } = settings
-    const kernel = new WallsKernel(layout, this.grid!, {
-      power: interpolation === 'nearest' ? Infinity : power,
-      radius,
-      verticalScale,
-    })
-    this.job?.pause()
-    this.job = new SlicedJob(prepare(this.grid!, this.building!, kernel), onProgress)
+    const grid = this.grid!
+    const shape = { power: interpolation === 'nearest' ? Infinity : power, radius, verticalScale }
+    const boxes = zones?.boxes ?? []
+    const zoning = [zones?.ids, boxes.map(({ min, max }) => [...min, ...max])]
+    const planned = [grid, shape, zoning]
+    const isSamePlan = sameContent(planned, this.planned)
+    const plan = isSamePlan ? this.plan! : new WallPlan(grid, new Falloff(grid, shape), boxes)
+    const kernel = new WallsKernel(layout, plan, idOf, () => this.picture!)
+    plan.aimAt(kernel.sensors)
+
+    // A picture of other walls or zones would be wrong, and not just late.
+    const pictured = [this.site, zoning]
+    if (!sameContent(pictured, this.pictured))
+      this.picture = new WallPicture(grid, plan.falloff, [], layout.regionCount)
+    Object.assign(this, { plan, planned, pictured })
+    if (!isSamePlan || !this.job) {
+      this.job?.pause()
+      this.job = new SlicedJob(this.prepare(plan, this.building!), onProgress)
+    }
     return kernel
   }
 
@@ -66,6 +94,17 @@ export class WallIndex {
       ? rows
       : undefined
   }
+
+  private *prepare(plan: WallPlan, building: Generator<number>): Generator<number> {
+    let done = 0
+    // Not a for…of, which would close the grid's generator when a newer plan takes over.
+    for (let step = building.next(); !step.done; step = building.next()) {
+      done = GRID_SHARE
+      yield step.value * GRID_SHARE
+    }
+    for (const share of plan.run((picture) => (this.picture = picture))) yield done + share * (1 - done)
+    this.job = undefined
+  }
 }
 
 function byPlace(positions: Float64Array): number[] {
@@ -73,11 +112,4 @@ function byPlace(positions: Float64Array): number[] {
     const gap = (axis: number): number => (positions[a * 3 + axis] || 0) - (positions[b * 3 + axis] || 0)
     return gap(0) || gap(1) || gap(2)
   })
-}
-
-function* prepare(grid: AirGrid, building: Generator<number>, kernel: WallsKernel): Generator<number> {
-  // Not a for…of, which would close the grid's generator when a newer kernel takes over.
-  for (let step = building.next(); !step.done; step = building.next()) yield step.value * GRID_SHARE
-  grid.cubes.needsUpdate = true
-  for (const share of kernel.prepare()) yield GRID_SHARE + share * (1 - GRID_SHARE)
 }

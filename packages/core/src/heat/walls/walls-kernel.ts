@@ -1,151 +1,121 @@
-import { MathUtils, Vector3 } from 'three'
-import { WordTexture } from '../../base/material/word-texture.ts'
+import { Vector3 } from 'three'
 import { checkLimit } from '../../base/options.ts'
 import type { Kernel, KernelSample, Layout, Packing } from '../kernels/kernel.ts'
 import { Sites } from '../kernels/sites.ts'
 import type { AirGrid } from './air-grid.ts'
-import { WallWeights, type WallsShape } from './wall-weights.ts'
-import { LEAST_WEIGHT, WALLS_GLSL } from './walls.glsl.ts'
+import type { WallPicture } from './wall-picture.ts'
+import type { WallPlan, WallSensor } from './wall-plan.ts'
+import { WALLS_GLSL } from './walls.glsl.ts'
 
 const MAX_SENSORS = 5000
-/** A surface shows the air this many cells in front of it: just over half a cube's diagonal, so never a node behind it. */
-const STEP_CELLS = 0.88
 /** With no radius, heat fills all the air that it reaches. Views with no bounds show this much around the sensors, in field units. */
 const OPEN_REACH = 0.25
 
-/** Inverse-distance mean with distances measured around walls, kept at the nodes of a grid. All is unknown until `prepare` has run. */
+/** Inverse-distance mean with distances measured around walls. It shows its own readings in the latest picture, which may be of older places. */
 export class WallsKernel implements Kernel {
   readonly glsl = WALLS_GLSL
-  readonly uniforms: Record<string, unknown>
+  readonly uniforms: Record<string, unknown> = {}
   readonly packing: Packing
-
   readonly step: number
+  readonly reach: number
+  /** One for each site. */
+  readonly sensors: WallSensor[]
+
   private readonly sites: Sites
-  private readonly table: WordTexture
-  private readonly toCells: Vector3
-  private readonly cellShift: Vector3
-  private readonly nodeValues: Float64Array
-  private readonly nodeCoverage: Uint8Array
-  private readonly share = new Vector3()
-  private readonly weights = new WallWeights()
+  private readonly toCells = new Vector3()
+  private readonly cellShift = new Vector3()
+  private readonly place = new Vector3()
+  private readonly surface = new Vector3()
+  private picture: WallPicture | undefined
+  /** For each of the picture's sensors, the site whose reading it shows, or −1. */
+  private siteOf: number[] = []
 
   constructor(
     private readonly layout: Layout,
-    private readonly grid: AirGrid,
-    private readonly shape: WallsShape,
+    { grid, falloff }: WallPlan,
+    idOf: (row: number) => string,
+    private readonly latestPicture: () => WallPicture,
   ) {
-    const { space } = layout
     this.sites = new Sites(layout)
     checkLimit('sensors with `walls`', this.sites.count, MAX_SENSORS)
     this.sites.toTable(0)
     this.packing = this.sites.packing
-
-    this.step = Math.max(grid.cell.x, space.isFlat ? 0 : grid.cell.y, grid.cell.z) * STEP_CELLS
-    this.table = new WordTexture(grid.size)
-    this.nodeValues = new Float64Array(grid.size)
-    this.nodeCoverage = new Uint8Array(grid.size)
-    this.toCells = new Vector3(1, 1, 1).divide(space.scale).divide(grid.cell)
-    this.cellShift = space.origin.clone().sub(grid.corner).divide(grid.cell)
-    if (space.isFlat) [this.toCells.y, this.cellShift.y] = [0, 1]
-    this.uniforms = {
-      $cubes: grid.cubes,
-      $values: this.table,
-      $toCells: this.toCells,
-      $cellShift: this.cellShift,
-      $nodeCounts: grid.counts,
-    }
-  }
-
-  get reach(): number {
-    return this.shape.radius < Infinity ? this.shape.radius * this.layout.space.scale.x : OPEN_REACH
-  }
-
-  /** It yields its progress, 0..1, every few milliseconds. */
-  prepare(): Generator<number> {
-    const { count, texels } = this.sites
-    const places = Array.from({ length: count }, (_, site) =>
-      new Vector3()
-        .fromArray(texels, site * 4)
-        .multiply(this.toCells)
-        .add(this.cellShift),
-    )
-    return this.weights.prepare(this.grid, places, this.shape)
+    this.step = falloff.step
+    this.reach = falloff.radius < Infinity ? falloff.radius * layout.space.scale.x : OPEN_REACH
+    this.sensors = Array.from(this.sites.rowOfSite, (row) => placeSensor(layout, grid, row, idOf(row)))
   }
 
   setValues(values: Float64Array): void {
-    const { sites, nodeValues, nodeCoverage } = this
-    const { reached, starts, terms, weights, covers, groupOf } = this.weights
+    const { sites, packing } = this
     sites.setValues(values, 'mean')
-    const { offset, scale } = this.packing
-    // For each term, the sum of its live readings and their number.
-    const totals = new Float64Array(groupOf.length * 2)
-    for (let term = 0; term < groupOf.length; term++) {
-      if (term < sites.count && !Number.isNaN(sites.values[term])) {
-        totals[term * 2] = sites.values[term] - offset
-        totals[term * 2 + 1] = 1
-      }
-      if (groupOf[term] < 0) continue
-      totals[groupOf[term] * 2] += totals[term * 2]
-      totals[groupOf[term] * 2 + 1] += totals[term * 2 + 1]
-    }
-
-    const { words, floats } = this.table
-    const row = this.grid.strides[2]
-    const takesNearest = this.shape.power === Infinity
-    for (let index = 0; index < reached.length; index++) {
-      let weighted = 0
-      let weight = 0
-      let cover = 0
-      for (let entry = starts[index]; entry < starts[index + 1] && !(takesNearest && weight > 0); entry++) {
-        const live = totals[terms[entry] * 2 + 1]
-        weighted += weights[entry] * totals[terms[entry] * 2]
-        weight += weights[entry] * live
-        cover += covers[entry] * live
-      }
-      const node = reached[index]
-      nodeValues[node] = weight > 0 ? weighted / weight : 0
-      nodeCoverage[node] = Math.ceil(MathUtils.smoothstep(cover, 0, 0.5) * 255)
-      floats[node * 4] = nodeValues[node] / scale
-      const word = (words[node * 4] & ~255) | nodeCoverage[node]
-      words[node * 4] =
-        words[(node - 1) * 4 + 1] =
-        words[(node - row) * 4 + 2] =
-        words[(node - row - 1) * 4 + 3] =
-          word
-    }
-    this.table.needsUpdate = true
+    const picture = this.latestPicture()
+    if (picture !== this.picture) this.show(picture)
+    picture.setValues((sensor) => (sites.values[this.siteOf[sensor]] - packing.offset) / packing.scale)
   }
 
-  sample(point: Vector3, _region: number, target: KernelSample): void {
-    const { grid, share } = this
-    const cube = grid.enter(share.copy(point).multiply(this.toCells).add(this.cellShift))
-    const mask = grid.cornersWith(cube, share)
-    let [total, covered, value] = [0, 0, 0]
-    for (let corner = 0; corner < 8; corner++) {
-      if (!(mask & (1 << corner))) continue
-      const node = grid.nodeAt(cube, corner)
-      const weight =
-        (corner & 1 ? share.x : 1 - share.x) *
-          (corner & 2 ? share.y : 1 - share.y) *
-          (corner & 4 ? share.z : 1 - share.z) +
-        LEAST_WEIGHT
-      total += weight * 255
-      covered += weight * this.nodeCoverage[node]
-      value += weight * this.nodeCoverage[node] * this.nodeValues[node]
-    }
+  /** @param surface Where the point was before its step into the air. */
+  sample(point: Vector3, region: number, target: KernelSample, surface = point): void {
+    this.picture?.sample(this.inCells(point, this.place), this.inCells(surface, this.surface), region, target)
     target.rise = 1
-    target.value = this.packing.offset + value / covered
-    target.coverage = covered / total
+    target.value = this.packing.offset + target.value * this.packing.scale
   }
 
-  nearestRow(point: Vector3): number {
-    const { reached, starts, terms } = this.weights
-    const index = reached.indexOf(this.grid.nodeBy(point.clone().multiply(this.toCells).add(this.cellShift)))
-    return index < 0 ? -1 : this.sites.rowOfSite[terms[starts[index]]]
+  /** The row of the sensor that is nearest through the air, or −1. */
+  nearestRow(point: Vector3, region = 0, surface = point): number {
+    const [place, from] = [this.inCells(point, this.place), this.inCells(surface, this.surface)]
+    return this.sites.rowOfSite[this.siteOf[this.picture?.nearestSensor(place, from, region) ?? -1]] ?? -1
   }
 
   dispose(): void {
-    this.table.dispose()
-    this.grid.cubes.dispose()
+    this.picture?.dispose()
   }
+
+  private inCells(point: Vector3, target: Vector3): Vector3 {
+    return target.copy(point).multiply(this.toCells).add(this.cellShift)
+  }
+
+  private show(picture: WallPicture): void {
+    const { space } = this.layout
+    const { grid, falloff } = picture
+    this.picture?.dispose()
+    this.picture = picture
+    this.siteOf = matchSensors(picture.sensors, this.sensors)
+    this.toCells.setScalar(1).divide(space.scale).divide(grid.cell)
+    this.cellShift.copy(space.origin).sub(grid.corner).divide(grid.cell)
+    if (space.isFlat) [this.toCells.y, this.cellShift.y] = [0, 1]
+    Object.assign(this.uniforms, {
+      $cubes: picture.cubes,
+      $values: picture.values,
+      $toCells: this.toCells,
+      $cellShift: this.cellShift,
+      $nodeCounts: grid.counts,
+      $openRoom: new Vector3().fromArray(picture.cubes.words, 4),
+      $weightShift: picture.weightShift,
+      $sensorStart: picture.sensorStart,
+      $cellInTips: falloff.steps.clone().divideScalar(falloff.tipRadius),
+      $tipInRadii: falloff.tipRadius / falloff.radius,
+      $power: falloff.power,
+    })
+  }
+}
+
+function placeSensor(
+  { positions, regionOfRow, space }: Layout,
+  grid: AirGrid,
+  row: number,
+  id: string,
+): WallSensor {
+  const place = new Vector3().fromArray(positions, row * 3)
+  const region = regionOfRow?.[row] ?? 0
+  const key = `${region} ${place.x} ${space.isFlat ? 0 : place.y} ${place.z}`
+  place.sub(grid.corner).divide(grid.cell)
+  return { key, region, id, place: space.isFlat ? place.setY(1) : place }
+}
+
+/** For each old sensor: the one at its place, or else the one with its id that has moved to a new place, or else −1. */
+function matchSensors(old: readonly WallSensor[], now: readonly WallSensor[]): number[] {
+  const oldKeys = new Set(old.map(({ key }) => key))
+  const byKey = new Map(now.map(({ key }, index) => [key, index]))
+  const moved = new Map(now.flatMap(({ key, id }, index) => (oldKeys.has(key) ? [] : [[id, index]])))
+  return old.map(({ key, id }) => byKey.get(key) ?? moved.get(id) ?? -1)
 }

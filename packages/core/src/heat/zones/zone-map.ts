@@ -21,6 +21,8 @@ export class ZoneMap {
   readonly step: number
   /** That of region n is at n − 1. Region 0 is what lies in no zone. */
   readonly ids: string[]
+  /** Around all that counts as each zone, in the order of `ids` and in the frame of the points. */
+  readonly boxes: Box3[]
   /** The table, which the shader finds in the annex of the colour table. */
   readonly words: Uint32Array
   private readonly floats: Float32Array
@@ -53,6 +55,10 @@ export class ZoneMap {
     const prisms = found
       .sort((a, b) => a.size - b.size)
       .map((prism) => (prism.isPart ? grown(prism, this.step / 2) : prism))
+
+    this.boxes = this.ids.map(() => new Box3())
+    for (const { id, box } of prisms)
+      this.boxes[this.regions.get(id)! - 1].union(box.clone().expandByScalar(this.step))
 
     const whole = found.length > 0 ? this.bounds : new Box3(space.origin, space.origin)
     this.corner = space.toField(whole.min.clone())
