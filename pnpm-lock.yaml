@@ -32,6 +32,9 @@ importers:
       d3-scale-chromatic:
         specifier: ^3.1.1
         version: 3.1.1
+      flatqueue:
+        specifier: ^3.1.0
+        version: 3.1.0
       its-fine:
         specifier: ^2.1.1
         version: 2.1.1(@types/react@19.3.4)(react@19.3.1)
@@ -244,6 +247,9 @@ importers:
       '@react-three/drei':
         specifier: ^10.7.9
         version: 10.7.9(@react-three/fiber@9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.187.0))(@types/react@19.3.4)(@types/three@0.187.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.187.0)
+      '@sakitam-gis/kriging':
+        specifier: ^0.1.0
+        version: 0.1.0
 
 packages:
 
@@ -1805,6 +1811,10 @@ packages:
       rollup:
         optional: true
 
+  '@sakitam-gis/kriging@0.1.0':
+    resolution: {integrity: sha512-xHUZHaoN5EZm25kkRJJRMZM8PM/cMHz3gLPJQBYokuTeG6awl/xkcJviBmmbEoh4WCJHwP10IIrMlri6qqUv+g==}
+    engines: {node: '>= 4.0.0', npm: '>= 3.0.0'}
+
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
@@ -2398,6 +2408,9 @@ packages:
 
   flatbuffers@25.9.23:
     resolution: {integrity: sha512-MI1qs7Lo4Syw0EOzUl0xjs2lsoeqFku44KpngfIduHBYvzm8h2+7K8YMQh1JtVVVrUvhLpNwqVi4DERegUJhPQ==}
+
+  flatqueue@3.1.0:
+    resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
 
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
@@ -4650,6 +4663,8 @@ snapshots:
       estree-walker: 2.0.2
       picomatch: 4.0.7
 
+  '@sakitam-gis/kriging@0.1.0': {}
+
   '@standard-schema/spec@1.1.0': {}
 
   '@storybook/addon-docs@10.6.10(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(storybook@10.6.10(@types/react@19.3.4)(react@19.3.1))':
@@ -5311,6 +5326,8 @@ snapshots:
   fflate@0.8.4: {}
 
   flatbuffers@25.9.23: {}
+
+  flatqueue@3.1.0: {}
 
   fsevents@2.3.3:
     optional: true

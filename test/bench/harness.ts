@@ -87,6 +87,25 @@ export class Bench {
     return median(times)
   }
 
+  /** Times work that goes on between tasks until it `isDone`. The longest gap between two turns of the event loop is the longest task. */
+  async tasks(begin: () => void, isDone: () => boolean): Promise<{ total: number; longest: number }> {
+    const channel = new MessageChannel()
+    const start = performance.now()
+    begin()
+    let last = performance.now()
+    let longest = last - start
+    const lap = (): void => {
+      longest = Math.max(longest, performance.now() - last)
+      last = performance.now()
+    }
+    for (let done = false; !done; lap()) {
+      await new Promise((turn) => ((channel.port1.onmessage = turn), channel.port2.postMessage(null)))
+      lap()
+      done = isDone()
+    }
+    return { total: last - start, longest }
+  }
+
   /** Does all of a frame's script work and uploads, but leaves out rasterising, which a frame's own row times. */
   async withoutPixels<Result>(work: () => Promise<Result>): Promise<Result> {
     const gl = this.renderer.getContext()

@@ -3,6 +3,7 @@ import type { Bench } from './harness.ts'
 /** Loaded one at a time, so that a peer's code is not in the way of another suite. */
 export const SUITES: Record<string, () => Promise<{ run(bench: Bench): Promise<void> }>> = {
   heat: () => import('./suites/heat.tsx'),
+  kriging: () => import('./suites/kriging.tsx'),
   model: () => import('./suites/model.tsx'),
   terrain: () => import('./suites/terrain.tsx'),
   rooms: () => import('./suites/rooms.tsx'),

@@ -10,6 +10,7 @@ export { SceneClock, type SceneClockProps, useSceneClock } from './base/scene-cl
 export { useGeo } from './data/geo-context.ts'
 export { Geo, type GeoProps } from './data/geo.tsx'
 export type { SampleColumns } from '#core/data/positions.ts'
+export type { CrossValidation } from '#core/heat/cross-validation.ts'
 export type { HeatOptions, Interpolation } from '#core/heat/options.ts'
 export type { HeatEvent } from './heat/use-heat-object.ts'
 export { TerrainHeatmap, type TerrainHeatmapProps } from './heat/terrain-heatmap.tsx'

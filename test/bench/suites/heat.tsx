@@ -1,10 +1,9 @@
-import { createRef } from 'react'
-import { DirectionalLight, Mesh, MeshStandardMaterial, PerspectiveCamera, PlaneGeometry, Scene } from 'three'
-import { HeatmapModel } from 'twinglow'
-import { HeatField, type HeatmapModel as CoreModel } from 'twinglow/core'
-import { simulateLayout, simulateValues } from '../../../stories/support/layouts.ts'
+import { DirectionalLight, Mesh, MeshStandardMaterial, Scene } from 'three'
+import { HeatField } from 'twinglow/core'
+import { simulateValues } from '../../../stories/support/layouts.ts'
 import { toReadings } from '../../support/heat-reference.ts'
 import type { Bench } from '../harness.ts'
+import { columns, mountFloor } from './floor.tsx'
 import { sensorLoop } from './sensor-loop.ts'
 
 function loopMaterial(positions: Float64Array, values: Float64Array): MeshStandardMaterial {
@@ -23,24 +22,19 @@ function loopMaterial(positions: Float64Array, values: Float64Array): MeshStanda
   return material
 }
 
-/** A lit floor that fills the picture, 1 unit above the bottom of the sensors' hall. */
 export async function run(bench: Bench): Promise<void> {
-  const camera = new PerspectiveCamera(40, 16 / 9, 1, 500)
-  camera.position.set(0, 76, 1)
-  camera.lookAt(0, 0, 0)
-  const geometry = new PlaneGeometry(100, 60).rotateX(-Math.PI / 2).translate(0, 1, 0)
-  const material = new MeshStandardMaterial()
-  const { show, draw } = await bench.fiber(camera)
-  const ref = createRef<CoreModel>()
-  const floor = (props: object) => (
-    <HeatmapModel ref={ref} {...props}>
-      <directionalLight />
-      <mesh geometry={geometry} material={material} dispose={null} />
-    </HeatmapModel>
-  )
-  const columns = (layout: Parameters<typeof simulateLayout>[0], count: number) => {
-    const positions = simulateLayout(layout, count, 2027)
-    return { positions, values: simulateValues(positions) }
+  const { show, draw, camera, geometry, ref, floor, finishSolving } = await mountFloor(bench)
+
+  /** In turns, so that both meet the same noise. */
+  const frameTimes = async (data: ReturnType<typeof columns>): Promise<number[]> => {
+    const times = [Infinity, Infinity]
+    for (const turn of [0, 1, 0, 1]) {
+      show(null)
+      show(floor({ data, interpolation: turn ? 'kriging' : 'idw' }))
+      finishSolving()
+      times[turn] = Math.min(times[turn], await bench.time(draw, { runs: 5 }))
+    }
+    return times
   }
 
   // The loop's cost does not depend on the layout.
@@ -57,10 +51,9 @@ export async function run(bench: Bench): Promise<void> {
   for (const layout of ['even', 'clustered', 'strings'] as const) {
     let frameAt500 = NaN
     for (const count of bench.wants('frame') ? [500, 10_000, 100_000] : []) {
-      show(null)
-      show(floor({ data: columns(layout, count) }))
-      const ours = await bench.time(draw)
+      const [idw, ours] = await frameTimes(columns(layout, count))
       const work = `Frame, ${count} sensors, ${layout}`
+      bench.report({ work, ours, peer: ['our "idw"', idw], atLeastTimes: 1 })
       if (count === 500) frameAt500 = ours
       if (count === 100_000) bench.report({ work, ours, atMost: frameAt500 * 2 })
       else
@@ -73,18 +66,22 @@ export async function run(bench: Bench): Promise<void> {
     }
     if (!bench.wants('index')) continue
     const data = columns(layout, 100_000)
-    const index = (): HeatField => {
-      const field = new HeatField()
-      field.setOptions({ data })
-      return field
+    for (const interpolation of ['kriging', 'idw'] as const) {
+      const index = (): HeatField => {
+        const field = new HeatField()
+        field.setOptions({ data, interpolation })
+        field.valueAt([0, 0, 0])
+        return field
+      }
+      const input = `"${interpolation}", 100000 sensors, ${layout}`
+      // Kriging's is made between frames, so it holds up nothing.
+      bench.report({
+        work: `Index, ${input}`,
+        ours: await bench.time(index),
+        atMost: interpolation === 'idw' ? 250 : undefined,
+      })
+      bench.report({ work: `Memory, ${input}`, ours: await bench.megabytes(index), unit: 'MB', atMost: 64 })
     }
-    bench.report({ work: `Index, 100000 sensors, ${layout}`, ours: await bench.time(index), atMost: 250 })
-    bench.report({
-      work: `Memory, 100000 sensors, ${layout}`,
-      ours: await bench.megabytes(index),
-      unit: 'MB',
-      atMost: 64,
-    })
   }
 
   for (const count of bench.wants('update') ? [500, 100_000] : []) {
@@ -101,12 +98,14 @@ export async function run(bench: Bench): Promise<void> {
       const ours = await bench.time((turn) => {
         write(turn & 1)
         ref.current!.update(0)
+        finishSolving()
       })
       bench.report({ work: `New readings through ${way}, ${count} sensors, script`, ours })
     }
     const mount = (): void => {
       show(null)
       show(floor({ data: rows[0] }))
+      finishSolving()
       draw()
     }
     bench.report({ work: `Mount and first frame, ${count} rows`, ours: await bench.time(mount) })

@@ -1,4 +1,16 @@
 const SLICE_MS = 12
+/** A plain loop gets through this many rows in a millisecond or two. */
+export const STEP_ROWS = 16_384
+
+/** Work that can be put down after each step. */
+export type Steps<Result = void> = Generator<number, Result>
+
+/** Takes all steps that are left, now. */
+export function finish<Result>(steps: Steps<Result>): Result {
+  let step = steps.next()
+  while (!step.done) step = steps.next()
+  return step.value
+}
 
 /** Runs a generator a few milliseconds at a time, so that the page stays responsive. What it yields is its progress. */
 export class SlicedJob {

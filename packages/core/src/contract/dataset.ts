@@ -99,6 +99,11 @@ export class Dataset<Row = unknown, Settings extends LayerSettings<Row> = LayerS
     return this.values.eased.target
   }
 
+  /** Only heat is hatched, where its standard error is over this. */
+  get maxUncertainty(): number | undefined {
+    return undefined
+  }
+
   /** Only heat has zones. */
   get zoneIds(): readonly string[] {
     return []

@@ -28,6 +28,8 @@ export interface Tooltip {
   title?: string
   /** A number or a state's label, or null where there is no reading. Left out where there is no value to give. */
   value?: number | string | null
+  /** The value's standard error. */
+  uncertainty?: number
   unit?: string
   /** The width of the scale's domain, which says how many digits matter. */
   span?: number

@@ -5,7 +5,7 @@ const CAUSES = {
   'bad-position': 'skipped, for want of a usable position',
   'bad-latitude': `skipped, for a latitude beyond ±90°. ${SWAPPED_HINT}`,
   'far-position':
-    'left out of the density, for lying far from all other rows. With a `radius`, every row counts',
+    'left out of the field, for lying far from all other rows. With a `radius`, every row counts',
   'bad-geometry': 'skipped, for want of a usable geometry',
   'encoded-geometry': "skipped, because only a whole collection in ECharts' UTF8Encoding can be decoded",
   'bad-style': 'drawn in the default style, because a colour or size is not usable',

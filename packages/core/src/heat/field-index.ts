@@ -4,19 +4,22 @@ import type { RowSet } from '../data/row-set.ts'
 import { nearestHint } from '../data/nearest-names.ts'
 import { PartTable } from '../model/part-table.ts'
 import { sameContent, sameNumbers } from '../base/options.ts'
+import type { Steps } from '../base/sliced-job.ts'
 import { Signal } from '../base/signal.ts'
+import { Coverage } from './coverage/coverage.ts'
 import { FieldSpace } from './field-space.ts'
 import { heatFieldGlsl } from './heat-field.glsl.ts'
 import { createKernel } from './kernels/create-kernel.ts'
 import type { Kernel, KernelSample, Layout } from './kernels/kernel.ts'
-import { withoutStrays } from './kernels/strays.ts'
+import { SlicedKriging } from './kriging/sliced-kriging.ts'
 import type { HeatSettings } from './options.ts'
+import { SensorPlaces, sizeIn } from './sensor-places.ts'
 import { WallIndex } from './walls/wall-index.ts'
 import { WallsKernel } from './walls/walls-kernel.ts'
 import { type Parts, readPrisms } from './zones/prisms.ts'
-import { ZONE_MAP_GLSL, ZoneMap } from './zones/zone-map.ts'
+import { ZoneMap } from './zones/zone-map.ts'
 
-type Stage = 'space' | 'zones' | 'rows' | 'walls' | 'kernel'
+type Stage = 'space' | 'zones' | 'rows' | 'walls' | 'kernel' | 'layout'
 
 interface Sensors<Row> {
   rows: RowSet<Row>
@@ -25,23 +28,24 @@ interface Sensors<Row> {
 
 /** All of a field that depends on where things stand. Readings never rebuild it. */
 export class FieldIndex {
-  /** Fires as the walls are prepared, and when they are ready. */
+  /** Fires as work between frames goes on, and when it has something new to show. */
   readonly progressed = new Signal()
-  /** 0..1 while the walls are being prepared, and otherwise null. */
+  /** 0..1 while walls or a large layout are being prepared, and otherwise null. */
   progress: number | null = null
   /** Of what is painted, in the frame of the points. */
   readonly contentBounds = new Box3()
   /** The model's nodes, which zones and walls name. */
   parts = new PartTable([])
   space = new FieldSpace(new Float64Array(), 1)
-  /** Of the rows that count, in the frame of the points. */
-  siteBounds = this.space.bounds
+  layout: Layout | undefined
   kernel: Kernel | undefined
   zones: ZoneMap | undefined
   regionOfRow: Int32Array | undefined
   /** Defines `$heatAt` and `$colorAt`. It changes only with the kind of interpolation, zones or walls. */
   glsl = ''
   uniforms: Record<string, unknown> = {}
+  /** The tables of zones and coverage, which the shader finds after the colours. */
+  annex: Uint32Array | undefined
   /** Rises with each rebuild. */
   version = 0
 
@@ -49,6 +53,10 @@ export class FieldIndex {
   private readonly builtFrom = new Map<Stage, unknown>()
   private readonly place = new Vector3()
   private readonly stepped = new Vector3()
+  private readonly coverage = new Coverage()
+  private annexed: unknown
+  private places: SensorPlaces | undefined
+  private verticalScale = 1
   private walls: WallIndex | undefined
   private positions: Float64Array = new Float64Array()
   /** The positions as they were indexed and, where the rows have since been reordered, the row that each has become. */
@@ -58,8 +66,14 @@ export class FieldIndex {
 
   constructor(private readonly report: ReportIssues) {}
 
+  /** How far the field goes beyond a sensor, in field units. Where it has no end, how far is worth showing. */
+  get reach(): number {
+    const reach = this.kernel?.reach ?? 0
+    return reach < Infinity ? reach : this.coverage.reach
+  }
+
   /**
-   * Rebuilds whatever is out of date, and returns whether there is a new kernel.
+   * Rebuilds whatever is out of date, and returns whether the kernel needs its values again.
    * @param toPoints From the model's frame to that of the points.
    * @param pointsToWorld From that of the points to the world.
    */
@@ -75,14 +89,16 @@ export class FieldIndex {
     if (sensors.positions !== this.positions || !walls || zones)
       this.rowOfIndexed = zones ? undefined : this.walls?.matchRows(this.indexed, sensors.positions)
     this.positions = sensors.positions
-    const positions = (this.indexed = this.rowOfIndexed ? this.indexed : sensors.positions)
+    this.indexed = this.rowOfIndexed ? this.indexed : sensors.positions
 
-    this.when(
-      'space',
-      [positions, verticalScale],
-      () => (this.space = new FieldSpace(positions, verticalScale)),
-    )
-    const { space } = this
+    this.when('space', [this.indexed, verticalScale], () => {
+      const before = verticalScale === this.verticalScale ? this.space : undefined
+      this.places = new SensorPlaces(this.indexed, verticalScale, before)
+      this.verticalScale = verticalScale
+    })
+    const { positions, space, issues } = this.places!.choose(radius !== undefined, this.contentBounds)
+    this.space = space
+    this.report('strays', issues)
     const parts: Parts = { table: this.parts, frame: toPoints }
     const reportNames = (unknown: Set<string>): void => {
       // Until the model has arrived, no name is known to be wrong.
@@ -98,7 +114,7 @@ export class FieldIndex {
       this.zones = map ?? undefined
       if (zones) reportNames(unknown)
     })
-    this.when('rows', this.zones && [this.zones, getZone && [getZone, sensors.rows]], () =>
+    this.when('rows', this.zones && [this.zones, positions, getZone && [getZone, sensors.rows]], () =>
       this.assignRows(settings, sensors),
     )
 
@@ -123,37 +139,47 @@ export class FieldIndex {
       },
     )
 
-    const content = this.contentBounds.getSize(this.place)
-    const contentSize = Math.hypot(content.x, content.y * verticalScale, content.z) * space.scale.x
+    const contentSize = sizeIn(space, this.contentBounds)
     const isSizedByContent =
       radius === undefined && (interpolation === 'peaks' || interpolation === 'density')
-    const inputs = [
-      space,
-      interpolation,
-      radius,
-      power,
-      isSizedByContent && contentSize,
-      this.zones,
-      this.regionOfRow,
-      walls && [this.walls?.grid],
-    ]
-    const isNew = this.when('kernel', inputs, () => {
-      const layout: Layout = {
-        positions,
-        bounds: space.bounds,
-        space,
-        contentSize,
-        regionOfRow: this.regionOfRow,
-        regionCount: this.zones?.regionCount ?? 1,
-      }
-      const issues = new IssueList()
-      const isSizedByRows = interpolation === 'density' && radius === undefined
-      this.replaceKernel(isSizedByRows ? withoutStrays(layout, issues) : layout, settings, sensors.rows)
-      this.report('strays', issues.toArray())
+    const { regionOfRow } = this
+    const layout = { positions, space, contentSize, regionOfRow, regionCount: this.zones?.regionCount ?? 1 }
+    const { version } = this
+    const kind = [interpolation, radius, power, verticalScale, settings.maxUncertainty !== undefined]
+    this.when('kernel', [kind, isSizedByContent && contentSize, this.zones, this.walls?.grid], () =>
+      this.replaceKernel(layout, settings, sensors.rows),
+    )
+    this.when('layout', [positions, space, regionOfRow], () => {
+      if (this.version !== version) return
+      if (this.kernel!.move?.(layout)) this.adopt(layout)
+      else this.replaceKernel(layout, settings, sensors.rows)
     })
-    this.kernel!.hull?.setContentSize(contentSize)
+    const { reach } = this.coverage
+    this.coverage.setLayout(this.layout!, this.kernel!.siteCount ?? space.placed, contentSize)
     if (this.progress !== null) this.walls?.job?.run()
-    return isNew
+    this.kernel!.resume?.()
+    return this.version !== version || this.coverage.reach !== reach
+  }
+
+  /** As a kernel's, in the order of the rows. */
+  setValues(values: Float64Array, share: number, latest: Float64Array): void {
+    const kernel = this.kernel!
+    const indexed = this.inIndexOrder(values)
+    kernel.setValues(indexed, share, this.rowOfIndexed ? indexed : latest)
+    const hasCoverage = kernel.siteCount !== undefined
+    if (hasCoverage && this.progress === null) this.coverage.setValues(indexed)
+
+    const tables = [this.zones?.words, hasCoverage ? this.coverage.words : undefined]
+    if (sameContent(tables, this.annexed)) return
+    this.annexed = tables
+    this.annex = new Uint32Array((tables[0]?.length ?? 0) + (tables[1]?.length ?? 0))
+    this.annex.set(tables[0] ?? [])
+    this.annex.set(tables[1] ?? [], tables[0]?.length)
+  }
+
+  /** Steps that end when the walls are ready. */
+  *finishWalls(): Steps {
+    while (this.progress !== null) yield 0
   }
 
   inIndexOrder(values: Float64Array): Float64Array {
@@ -170,12 +196,22 @@ export class FieldIndex {
 
   /** The twin of `$heatAt` up to the kernel's result. The point is in scene units. */
   sample(point: Vector3, normal: Vector3, target: KernelSample): void {
-    const { kernel } = this
     const region = this.regionAt(point, normal)
+    this.sampleKernel(point, normal, region, target)
+    if (this.kernel?.siteCount !== undefined) target.coverage *= this.coverage.at(this.inField(point), region)
+  }
+
+  sampleKernel(point: Vector3, normal: Vector3, region: number, target: KernelSample): void {
+    const { kernel } = this
     target.coverage = 0
     if (kernel instanceof WallsKernel)
       kernel.sample(this.inFront(point, normal), region, target, this.inField(point))
     else kernel?.sample(this.inFront(point, normal), region, target)
+  }
+
+  /** At a point that has coverage. NaN if the kernel cannot tell. */
+  uncertaintyAt(point: Vector3, normal: Vector3): number {
+    return this.kernel?.uncertaintyAt?.(this.inFront(point, normal), this.regionAt(point, normal)) ?? NaN
   }
 
   nearestRow(point: Vector3, normal: Vector3): number {
@@ -245,22 +281,36 @@ export class FieldIndex {
   }
 
   private replaceKernel<Row>(layout: Layout, settings: HeatSettings<Row>, rows: RowSet<Row>): void {
-    const { interpolation, radius, power, walls } = settings
     const idOf = (row: number): string => rows.idAt(this.rowOfIndexed?.[row] ?? row)
-    const kernel =
+    const kernel: Kernel =
       this.walls?.createKernel(layout, settings, this.zones, idOf, this.setProgress) ??
-      createKernel(layout, interpolation, radius, power)
+      createKernel(layout, settings, this.showNews)
     this.kernel?.dispose()
     this.kernel = kernel
-    this.siteBounds = layout.bounds
-    const glsl = heatFieldGlsl(kernel.glsl, this.zones && ZONE_MAP_GLSL, Boolean(walls))
+    const glsl = heatFieldGlsl(kernel.glsl, {
+      hasZones: this.zones !== undefined,
+      hasWalls: this.walls !== undefined,
+      hasCoverage: kernel.siteCount !== undefined,
+    })
     if (glsl !== this.glsl) this.glsl = glsl
+    this.adopt(layout)
+    this.setProgress(this.walls || kernel instanceof SlicedKriging ? 0 : null)
+  }
+
+  private adopt(layout: Layout): void {
+    this.layout = layout
     this.uniforms = {
       ...this.zones?.uniforms,
-      $step: layout.space.scale.clone().multiplyScalar(kernel.step ?? 0),
+      ...this.coverage.uniforms,
+      $outageStart: (this.zones?.words.length ?? 0) / 4,
+      $step: layout.space.scale.clone().multiplyScalar(this.kernel!.step ?? 0),
     }
     this.version++
-    this.setProgress(walls ? 0 : null)
+  }
+
+  private readonly showNews = (): void => {
+    this.progress = null
+    this.progressed.emit()
   }
 
   private readonly setProgress = (share: number | null): void => {

@@ -63,8 +63,9 @@ export class FieldSpace {
     return point.sub(this.origin).multiply(this.scale)
   }
 
-  /** The sensors' bounds, or those of some of them, in field coordinates; a point at the origin if there are none. */
-  fieldBounds({ min, max } = this.bounds): Box3 {
+  /** The sensors' bounds in field coordinates; a point at the origin if there are none. */
+  fieldBounds(): Box3 {
+    const { min, max } = this.bounds
     if (this.placed === 0) return new Box3(new Vector3(), new Vector3())
     return new Box3(this.toField(min.clone()), this.toField(max.clone()))
   }

@@ -11,6 +11,7 @@ export class FieldUniforms {
     ...this.table.uniforms,
     $toShare: { value: new Vector2() },
     $fadeBelow: { value: 0 },
+    $toDoubt: { value: 0 },
   }
   private scale: ColorScale | undefined
 
@@ -18,8 +19,14 @@ export class FieldUniforms {
     for (const name in values) (this.all[name] ??= { value: null }).value = values[name]
   }
 
-  setZones(words: Uint32Array | undefined): void {
+  setAnnex(words: Uint32Array | undefined): void {
     this.table.setAnnex(words)
+  }
+
+  /** Where the slope is unknown, so is the error, and all is hatched. */
+  setDoubt(slope: number, maxUncertainty: number): void {
+    const perVariance = slope === 0 ? 0 : slope / maxUncertainty ** 2
+    this.all.$toDoubt.value = perVariance < 1e30 ? perVariance : 1e30
   }
 
   setScale(colorScale: ColorScale, { offset, scale }: Packing, isDensity: boolean): void {

@@ -32,7 +32,7 @@ vec4 $heatColor(vec2 heat) {
   // At the rim of the coverage the value jumps, and that is no slope.
   float pixel = heat.y > fading ? slope : 0.0;
   vec4 color = $colorAt(heat.x, pixel);
-  return vec4(color.rgb / max(color.a, 1e-6), color.a * heat.y * $opacity);
+  return vec4($hatched(color.rgb / max(color.a, 1e-6), $doubt > 1.0), color.a * heat.y * $opacity);
 }
 `
 

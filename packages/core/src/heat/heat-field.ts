@@ -1,11 +1,12 @@
 import { type Box3, type IUniform, MathUtils, Matrix4, type Object3D, Vector3 } from 'three'
-import { sameContent } from '../base/options.ts'
+import { optionError, sameContent } from '../base/options.ts'
 import { Dataset } from '../contract/dataset.ts'
 import type { RowPass } from '../contract/row-values.ts'
 import { IssueList } from '../data/issues.ts'
 import { type Point, requirePoint } from '../data/point.ts'
 import { limitsOf, unlistedIdIssues } from '../live/thresholds.ts'
 import type { PartTable } from '../model/part-table.ts'
+import { type CrossValidation, type Survey, crossValidate } from './cross-validation.ts'
 import { FieldIndex } from './field-index.ts'
 import { FieldUniforms } from './field-uniforms.ts'
 import { HeatAlarms } from './heat-alarms.ts'
@@ -51,7 +52,7 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
   constructor() {
     super('sensors')
     this.index.progressed.subscribe(() => {
-      this.settings.onWallsProgress?.(this.index.progress ?? 1)
+      if (this.settings.walls) this.settings.onWallsProgress?.(this.index.progress ?? 1)
       if (this.index.progress !== null) return
       this.revision++
       this.isPictureStale = true
@@ -72,9 +73,13 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
     return this.index.zones?.ids ?? []
   }
 
+  override get maxUncertainty(): number | undefined {
+    return this.settings.maxUncertainty
+  }
+
   /** How far the field goes beyond a point, in scene units. */
   get reach(): number {
-    return (this.index.kernel?.reach ?? 0) / this.index.space.scale.x
+    return this.index.reach / this.index.space.scale.x
   }
 
   /** From the frame of the points to the world. */
@@ -129,6 +134,7 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
     const { kernel } = this.index
     if (this.workShare !== undefined && kernel?.isSettled === false) {
       kernel.settle?.(this.workShare)
+      this.applyScale(false)
       this.markChanged()
     }
     this.workShare = undefined
@@ -142,9 +148,33 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
    * @param normal Of the surface that the point is on. With zones or walls, it says which side is meant.
    */
   valueAt(point: Point, normal?: Point): number | null {
-    const side = normal ? requirePoint('normal', normal).normalize() : undefined
-    const { value, coverage } = this.sample(requirePoint('point', point, this.settings.geo), side)
+    const { value, coverage } = this.sample(...this.prepareToAsk(point, normal))
     return coverage > 0 ? value : null
+  }
+
+  /** The standard error of `valueAt`, in the data's unit. Null where that is, with fewer than two readings, and without kriging. */
+  uncertaintyAt(point: Point, normal?: Point): number | null {
+    return this.sampleUncertainty(...this.prepareToAsk(point, normal))
+  }
+
+  /** Each sensor's latest reading beside what the others predict for it. */
+  async crossValidate(): Promise<CrossValidation> {
+    const { interpolation } = this.settings
+    if (interpolation === 'peaks' || interpolation === 'density')
+      throw optionError('interpolation', 'one that predicts readings, to be cross-validated', interpolation)
+    const survey = (): Survey => {
+      this.values.pull()
+      return { rows: this.rows, positions: this.positions, values: this.latestValues.slice() }
+    }
+    return crossValidate(this.index, survey, () =>
+      this.index.setValues(this.shownValues, 1, this.latestValues),
+    )
+  }
+
+  /** As `uncertaintyAt`, for a point in scene units and a unit normal. */
+  sampleUncertainty(point: Vector3, normal = IN_THE_AIR): number | null {
+    const error = this.sample(point, normal).coverage > 0 ? this.index.uncertaintyAt(point, normal) : NaN
+    return Number.isNaN(error) ? null : error
   }
 
   /** The twin of `$heatAt`, for a point in scene units and a unit normal. The result is reused by the next call. */
@@ -195,6 +225,10 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
     const { settings } = this
     this.reindex()
     this.report('thresholds', this.isLoading ? [] : unlistedIdIssues(settings.thresholds, this.rows))
+    if (settings.maxUncertainty !== before.maxUncertainty) {
+      this.isPictureStale = true
+      this.changed.emit()
+    }
     if (LOOK_OPTIONS.some((name) => !sameContent(settings[name], before[name]))) this.isLookStale = true
   }
 
@@ -211,22 +245,37 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
     const { index, values } = this
     const { kernel } = index
     if (!kernel) return
-    kernel.setValues(index.inIndexOrder(this.shownValues), values.hasJumped ? 1 : (this.workShare ?? 0))
+    const { annex } = index
+    index.setValues(this.shownValues, values.hasJumped ? 1 : (this.workShare ?? 0), this.latestValues)
+    if (index.annex !== annex) this.revision++
     values.hasJumped = false
     this.workShare = undefined
     const { range } = kernel
     if (range && range[0] < range[1]) this.palette.liveDomain.cover(range[0], range[1])
     this.shader.assign(kernel.uniforms)
     this.shader.assign(index.uniforms)
-    this.shader.setZones(index.zones?.words)
+    this.shader.setAnnex(index.annex)
   }
 
   protected override applyScale(isRecolored: boolean): void {
     const { kernel } = this.index
     if (isRecolored || this.reach !== this.lastReach) this.revision++
     this.lastReach = this.reach
-    if (kernel)
-      this.shader.setScale(this.colorScale, kernel.packing, this.settings.interpolation === 'density')
+    if (!kernel) return
+    this.shader.setScale(this.colorScale, kernel.packing, this.settings.interpolation === 'density')
+    this.shader.setDoubt(kernel.slope ?? 0, this.settings.maxUncertainty ?? Infinity)
+  }
+
+  /** A large layout is prepared between frames, but a question cannot wait for that. */
+  private prepareToAsk(
+    point: Point,
+    normal: Point | undefined,
+  ): [point: Vector3, normal: Vector3 | undefined] {
+    const side = normal ? requirePoint('normal', normal).normalize() : undefined
+    const place = requirePoint('point', point, this.settings.geo)
+    this.refresh()
+    this.index.kernel?.finish?.()
+    return [place, side]
   }
 
   private readRows(): RowPass<Row> | undefined {

@@ -3,6 +3,7 @@ import type { Point } from '../data/point.ts'
 import type { PartTable } from '../model/part-table.ts'
 import { Layer, type LayerHit, type Tooltip } from '../contract/layer.ts'
 import { isInEffect } from '../base/roles.ts'
+import type { CrossValidation } from './cross-validation.ts'
 import { HeatField } from './heat-field.ts'
 import type { HeatOptions } from './options.ts'
 
@@ -16,6 +17,8 @@ export interface HeatHit<Row> extends LayerHit<Row | undefined, number> {
   worldPoint: Vector3
   /** The value on display, or null where no reading reaches. */
   value: number | null
+  /** Its standard error, as `uncertaintyAt` gives it. Null on a marker too. */
+  uncertainty: number | null
   /** The row of the nearest sensor. */
   nearest: Row | undefined
   /** Its index in `data`, or −1. */
@@ -55,6 +58,16 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
     return this.field.valueAt(point, normal)
   }
 
+  /** The standard error of `valueAt`, in the data's unit. Null where that is, with fewer than two readings, and without kriging. */
+  uncertaintyAt(point: Point, normal?: Point): number | null {
+    return this.field.uncertaintyAt(point, normal)
+  }
+
+  /** Each sensor's latest reading beside what the others predict for it. */
+  crossValidate(): Promise<CrossValidation> {
+    return this.field.crossValidate()
+  }
+
   /** The field's account of a raycast hit on this object or a descendant. */
   describeHit(hit: Intersection & { ray?: Ray; sensor?: number }): HeatHit<Row> {
     const { field } = this
@@ -72,6 +85,7 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
       worldPoint,
       lngLat: field.settings.geo?.toLngLat(point),
       value: this.valueOfHit({ point, normal, isOnMarker }, nearestIndex),
+      uncertainty: isOnMarker ? null : field.sampleUncertainty(point, normal),
       isOnMarker,
       nearest,
       nearestIndex,
@@ -88,6 +102,7 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
     return {
       title: hit.part,
       value,
+      uncertainty: (hit.isOnMarker ? null : field.sampleUncertainty(hit.point, hit.normal)) ?? undefined,
       unit: field.unit,
       span: field.colorScale.span,
       color: value === null ? undefined : field.colorScale.cssAt(value),

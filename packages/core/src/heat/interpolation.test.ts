@@ -36,7 +36,8 @@ const check = (property) =>
   fc.assert(fc.property(scenario, property), { seed: 11, numRuns: 16, endOnFailure: true })
 
 describe.each([
-  ['idw', {}],
+  ['kriging', {}],
+  ['idw', { interpolation: 'idw' }],
   ['idw, power 1', { power: 1 }],
   ['idw, power 8', { power: 8 }],
   ['idw within a radius', { radius: 14 }],
@@ -90,11 +91,11 @@ describe.each([
       }))
 })
 
-test('the default covers every gap and follows the whole Shepard sum, with a third of the readings missing too', () =>
+test('idw covers every gap and follows the whole Shepard sum, with a third of the readings missing too', () =>
   check(({ rows, probes, verticalScale }) => {
     const stretch = ([x, y, z]) => [x, y * verticalScale, z]
     const stretched = rows.map((row) => ({ ...row, position: stretch(row.position) }))
-    const field = fieldOf(rows, { verticalScale, transition: 0 })
+    const field = fieldOf(rows, { interpolation: 'idw', verticalScale, transition: 0 })
     // The readings span about 14.
     for (const point of probes)
       expect(Math.abs(field.valueAt(point) - shepard(stretched, stretch(point)))).toBeLessThan(0.7)
@@ -180,17 +181,17 @@ test('one stray row at the origin costs a surveyed site no accuracy', () => {
     positions.map((x) => x + 5e6),
     simulateValues(positions),
   )
-  const field = fieldOf([{ position: [0, 0, 0], value: 20 }, ...rows])
+  const field = fieldOf([{ position: [0, 0, 0], value: 20 }, ...rows], { interpolation: 'idw' })
   const point = [5e6 + 3.3, 5e6, 5e6 - 7.1]
   expect(Math.abs(field.valueAt(point) - shepard(rows, point))).toBeLessThan(0.3)
 })
 
 test.each(['even', 'clustered', 'strings'])(
-  '50,000 sensors (%s) stay exact at sensors and near the whole sum',
+  '50,000 sensors (%s) under idw stay exact at sensors and near the whole sum',
   (layout) => {
     const positions = simulateLayout(layout, 50_000)
     const rows = toReadings(positions, simulateValues(positions))
-    const field = fieldOf(rows)
+    const field = fieldOf(rows, { interpolation: 'idw' })
     for (const { position, value } of rows.slice(0, 30)) {
       expect(field.valueAt(position)).toBe(value)
       const beside = position.map((x) => x * 0.99)

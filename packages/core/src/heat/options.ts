@@ -8,7 +8,7 @@ import { type Threshold, type ThresholdEvent, checkThresholds } from '../live/th
 import type { Walls } from './walls/wall-site.ts'
 import type { Zone } from './zones/prisms.ts'
 
-const INTERPOLATIONS = ['idw', 'nearest', 'peaks', 'density'] as const
+const INTERPOLATIONS = ['kriging', 'idw', 'nearest', 'peaks', 'density'] as const
 
 export type Interpolation = (typeof INTERPOLATIONS)[number]
 
@@ -17,9 +17,9 @@ export interface HeatOptions<Row = unknown>
   /** Your own rows, GeoJSON point features, or typed columns. `undefined` means loading. */
   data?: RowData<Row> | SampleColumns
   /**
-   * `"idw"`: inverse-distance mean, for readings. `"nearest"`: the nearest reading. `"peaks"`: a hill at
-   * each point. `"density"`: a sum of Gaussians, for events.
-   * @default "idw"
+   * `"kriging"`: the best estimate between readings, with its error. `"idw"`: inverse-distance mean. `"nearest"`: the
+   * nearest reading. `"peaks"`: a hill at each point. `"density"`: a sum of Gaussians, for events.
+   * @default "kriging", or "idw" beside `power`, `radius` or `walls`
    */
   interpolation?: Interpolation
   /**
@@ -29,6 +29,8 @@ export interface HeatOptions<Row = unknown>
   radius?: number
   /** The exponent of `"idw"`, up to 10. @default 3 */
   power?: number
+  /** With `"kriging"`: hatches the places whose standard error is larger than this, in the data's unit. */
+  maxUncertainty?: number
   /** How much more a vertical step counts than a horizontal one. @default 1 */
   verticalScale?: number
   /** A ramp name, CSS colours, `[value, colour]` stops in the data's unit, or a function of 0..1. @default "turbo" */
@@ -58,7 +60,6 @@ export interface HeatOptions<Row = unknown>
 }
 
 const HEAT_DEFAULTS = {
-  interpolation: 'idw',
   power: 3,
   verticalScale: 1,
   opacity: 1,
@@ -68,12 +69,13 @@ const HEAT_DEFAULTS = {
 
 export type HeatSettings<Row> = HeatOptions<Row> &
   LayerSettings<Row> &
-  Required<Pick<HeatOptions<Row>, keyof typeof HEAT_DEFAULTS>>
+  Required<Pick<HeatOptions<Row>, keyof typeof HEAT_DEFAULTS | 'interpolation'>>
 
 /** Fills in the defaults, and throws on a bad option. */
 export function readHeatOptions<Row>(options: HeatOptions<Row>): HeatSettings<Row> {
+  const meansIdw = options.power != null || options.radius != null || Boolean(options.walls)
   const settings: HeatSettings<Row> = withDefaults(
-    HEAT_DEFAULTS,
+    { ...HEAT_DEFAULTS, interpolation: (meansIdw ? 'idw' : 'kriging') as Interpolation },
     readLayerOptions<Row, HeatOptions<Row>>(options, 'turbo'),
   )
   const { interpolation, states } = settings
@@ -83,6 +85,19 @@ export function readHeatOptions<Row>(options: HeatOptions<Row>): HeatSettings<Ro
   const mayBeEndless = interpolation === 'idw' || interpolation === 'nearest'
   checkNumber('radius', settings.radius, { above: 0, max: mayBeEndless ? Infinity : undefined })
   checkNumber('power', settings.power, { above: 0, max: 10 })
+  checkNumber('maxUncertainty', settings.maxUncertainty, { min: 0 })
+  if (interpolation === 'kriging' && settings.radius != null)
+    throw optionError(
+      'radius',
+      'left out with "kriging", whose reach `maxUncertainty` marks',
+      settings.radius,
+    )
+  if (interpolation !== 'kriging' && settings.maxUncertainty != null)
+    throw optionError(
+      'maxUncertainty',
+      `left out with "${interpolation}", as only "kriging" knows its error`,
+      settings.maxUncertainty,
+    )
   checkNumber('verticalScale', settings.verticalScale, { min: 0 })
   checkNumber('opacity', settings.opacity, { min: 0, max: 1 })
   checkNumber('shading', settings.shading, { min: 0, max: 1 })
@@ -92,5 +107,6 @@ export function readHeatOptions<Row>(options: HeatOptions<Row>): HeatSettings<Ro
   // As `zones={isByRoom && rooms}` leaves it.
   settings.zones ||= undefined
   settings.radius ??= undefined
+  settings.maxUncertainty ??= undefined
   return settings
 }

@@ -1,8 +1,12 @@
+import { Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
+import { denseKriging } from '../../../../test/support/heat-reference.ts'
 import { readSampleCsv } from '../../../../test/support/sample-files.ts'
 import { HeatField } from './heat-field.ts'
 
 const quiet = { onDataIssue() {}, transition: 0 }
+
+const rms = (errors) => Math.hypot(...errors) / Math.sqrt(errors.length)
 
 /** The root-mean-square error at each group of rows, when the field is made without that group. */
 function leaveOutError(rows, options, groupOf) {
@@ -14,7 +18,7 @@ function leaveOutError(rows, options, groupOf) {
     const valueAt = ({ position }) => (field.valueAt(position), field.found.value)
     return live.filter((row) => groupOf(row) === group).map((row) => valueAt(row) - row.value)
   })
-  return Math.hypot(...errors) / Math.sqrt(errors.length)
+  return rms(errors)
 }
 
 describe.skipIf(!process.env.SAMPLE_DATA)('on real readings', () => {
@@ -48,9 +52,67 @@ describe.skipIf(!process.env.SAMPLE_DATA)('on real readings', () => {
     ['a thermocouple', thermocouples, ({ id }) => id, 26.7],
     ['a pole', thermocouples, ({ id }) => id.split('-')[0], 74.3],
   ])(
-    'the default predicts %s left out within a tenth of the whole sum’s error',
+    'idw predicts %s left out within a tenth of the whole sum’s error',
     (_, rows, groupOf, wholeSumError) => {
-      expect(leaveOutError(rows(), {}, groupOf)).toBeLessThan(wholeSumError * 1.1)
+      expect(leaveOutError(rows(), { interpolation: 'idw' }, groupOf)).toBeLessThan(wholeSumError * 1.1)
     },
   )
+
+  test('kriging matches gstat on the Swiss rain, and its errors are honest', () => {
+    const placed = (name) =>
+      readSampleCsv(`points/swiss-rain-${name}.csv`).map((row) => ({ ...row, position: [row.x_m, row.y_m] }))
+    const [given, withheld] = [placed('given'), placed('withheld')]
+    const field = new HeatField()
+    field.setOptions({ data: given, getValue: (row) => row.rainfall, ...quiet })
+    const { min, max } = field.summary
+    const { slope } = denseKriging(
+      given.map((row) => ({ position: [+row.x_m, 0, +row.y_m], value: +row.rainfall })),
+    )
+    const found = withheld.map((row) => ({
+      row,
+      value: field.valueAt(row.position),
+      error: field.uncertaintyAt(row.position),
+    }))
+    expect(found.filter(({ value }) => value === null)).toEqual([])
+    const worst = (measure) => Math.max(...found.map((each) => Math.abs(measure(each))))
+    expect(worst(({ row, value }) => value - Math.max(min, Math.min(max, row.gstat_value)))).toBeLessThan(
+      (max - min) * 0.02,
+    )
+    expect(worst(({ row, error }) => error / Math.sqrt(row.gstat_variance * slope) - 1)).toBeLessThan(0.15)
+    expect(rms(found.map(({ row, value }) => value - row.rainfall))).toBeLessThan(57)
+    const within =
+      found.filter(({ row, value, error }) => Math.abs(value - row.rainfall) <= 2 * error).length /
+      found.length
+    expect(within).toBeGreaterThan(0.88)
+    expect(within).toBeLessThan(0.99)
+  })
+
+  test.each([
+    ['a tenth of the stations', stations, (_, row) => row % 10, 2.37],
+    ['a thermocouple', thermocouples, ({ id }) => id, 19.7],
+    ['a pole', thermocouples, ({ id }) => id.split('-')[0], 72.4],
+  ])('kriging predicts %s left out as well as a dense solve', (_, rows, groupOf, denseError) => {
+    const live = rows()
+      .filter(({ value }) => value !== '')
+      .map(({ position, ...row }, index) => ({
+        position: (position.length === 2 ? [position[0], 0, position[1]] : position).map(Number),
+        value: Number(row.value),
+        group: groupOf(row, index),
+      }))
+    const field = new HeatField()
+    const found = [...new Set(live.map(({ group }) => group))].flatMap((group) => {
+      const data = live.filter((row) => row.group !== group)
+      field.setOptions({ data, ...quiet })
+      return live
+        .filter((row) => row.group === group)
+        .map(({ position, value }) => ({
+          miss: (field.valueAt(position), field.found.value - value),
+          error: field.index.uncertaintyAt(new Vector3(...position), new Vector3()),
+        }))
+    })
+    expect(Math.abs(rms(found.map(({ miss }) => miss)) / denseError - 1)).toBeLessThan(0.03)
+    const within = found.filter(({ miss, error }) => Math.abs(miss) <= 2 * error).length / found.length
+    expect(within).toBeGreaterThan(0.88)
+    expect(within).toBeLessThan(0.99)
+  })
 })

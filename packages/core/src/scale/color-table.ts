@@ -93,7 +93,8 @@ vec4 $gradientAt(float share, float pixel) {
   bool isLower = share - from < to - share;
   int beyond = isLower ? above - 2 : above + 1;
   float edge = isLower ? from : to;
-  if (abs(share - edge) < 0.5 * pixel && to > from && $stopShare(beyond) == edge) {
+  bool isInner = beyond >= 0 && beyond < $stopCount;
+  if (abs(share - edge) < 0.5 * pixel && to > from && isInner && $stopShare(beyond) == edge) {
     color = mix(color, $stopColor(beyond), 0.5 - abs(share - edge) / pixel);
   }
   return color;

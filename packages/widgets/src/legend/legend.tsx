@@ -3,6 +3,8 @@ import type { Group } from 'three'
 import { checkNumber, checkText, withDefaults } from '#core/base/options.ts'
 import type { Layer } from '#core/contract/layer.ts'
 import { UNKNOWN_COLOR, toCss } from '#core/scale/parse-color.ts'
+import { formatAsSent, withUnit } from '../config/format-number.ts'
+import { fillMessage } from '../config/messages.ts'
 import { panelStyle, textStyle } from '../config/theme.ts'
 import { type WidgetSettings, useWidgetLook } from '../config/widget-config.tsx'
 import { CompactContext } from '../overlay/compact.ts'
@@ -15,7 +17,7 @@ import { useDataset, useDatasetValue } from './use-dataset.ts'
 
 const LEGEND_DEFAULTS = { placement: 'bottom-left' as Placement, width: 232 }
 
-const HATCH = 'repeating-linear-gradient(135deg, #8b94a3 0 1px, #8b94a340 0 3.5px)'
+const HATCH = 'repeating-linear-gradient(135deg, #8b94a3 0 1.5px, #8b94a330 0 3.5px)'
 const ROW_STYLE: CSSProperties = { display: 'flex', alignItems: 'center', gap: 5 }
 
 export interface LegendProps extends WidgetSettings {
@@ -43,8 +45,10 @@ function hasOrAwaitsValues(layer: Layer): boolean {
   return rowKind === 'sensors' || hasValues || (isLoading && !layer.isDecoration())
 }
 
-function Swatch({ background, pulses }: { background: string; pulses?: boolean }): ReactElement {
-  const ring = pulses ? `0 0 0 2px color-mix(in srgb, ${background} 35%, transparent)` : undefined
+/** With no background it is an empty frame, as heat paints nothing where it has no reading. */
+function Swatch({ background, pulses }: { background?: string; pulses?: boolean }): ReactElement {
+  const halo = pulses ? `0 0 0 2px color-mix(in srgb, ${background} 35%, transparent)` : undefined
+  const ring = background ? halo : 'inset 0 0 0 1px #8b94a3'
   const style = { flex: 'none', width: 10, height: 10, borderRadius: 2, background, boxShadow: ring }
   return <span style={{ ...style, forcedColorAdjust: 'none' }} />
 }
@@ -67,13 +71,14 @@ function LegendCard({
   const unit = useDatasetValue(dataset, (each) => each.unit) ?? ''
   const isHeat = dataset?.rowKind === 'sensors'
   const hasGaps = useDatasetValue(dataset, (each) => isHeat || Boolean(each.summary?.missing))
+  const maxUncertainty = useDatasetValue(dataset, (each) => each.maxUncertainty)
   if (!dataset || !scale) return null
 
   const { states, colorScale } = dataset
   const muted = isCard ? look.palette.muted : undefined
   const unknown = (props.unknown ?? hasGaps) && (
     <>
-      <Swatch background={isHeat ? HATCH : toCss(UNKNOWN_COLOR)} />
+      <Swatch background={isHeat ? undefined : toCss(UNKNOWN_COLOR)} />
       <span>{look.messages.unknown}</span>
     </>
   )
@@ -129,6 +134,14 @@ function LegendCard({
           muted={muted}
           look={look}
         />
+      )}
+      {maxUncertainty !== undefined && (
+        <div style={{ ...ROW_STYLE, marginTop: 4, fontSize: 11, color: muted }}>
+          <Swatch background={HATCH} />
+          {fillMessage(look.messages.uncertain, {
+            limit: withUnit(formatAsSent(maxUncertainty, look.locale), unit),
+          })}
+        </div>
       )}
     </div>
   )

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react'
 import { pointerOn } from '#react/base/pointer.ts'
-import { formatAsSent, withUnit } from '../config/format-number.ts'
+import { formatAsSent, formatNumber, withUnit } from '../config/format-number.ts'
 import { panelStyle } from '../config/theme.ts'
 import { useWidgetLook } from '../config/widget-config.tsx'
 import { type ViewerState, useSignal, useViewerValue } from './viewer-state.ts'
@@ -43,7 +43,7 @@ export function TooltipLayer({ state }: { state: ViewerState }): ReactElement | 
   useLayoutEffect(() => place(card.current, pointer.current))
 
   if (!state.tooltip) return null
-  const { title, value, unit, span, color, sensor } = state.tooltip
+  const { title, value, uncertainty, unit, span, color, sensor } = state.tooltip
   const spell = (reading: number | string | null): string => {
     if (typeof reading === 'string') return reading
     return Number.isFinite(reading) ? withUnit(formatAsSent(reading!, locale, span), unit) : messages.unknown
@@ -70,6 +70,11 @@ export function TooltipLayer({ state }: { state: ViewerState }): ReactElement | 
             <span style={{ width: 10, height: 10, borderRadius: 3, backgroundColor: color }} />
           )}
           <span>{spell(value)}</span>
+          {uncertainty ? (
+            <span style={{ color: palette.muted, fontSize: 12, fontWeight: 400, whiteSpace: 'nowrap' }}>
+              {`±\u00a0${formatNumber(Number(uncertainty.toPrecision(2)), locale)}`}
+            </span>
+          ) : null}
         </div>
       )}
       {sensor && (

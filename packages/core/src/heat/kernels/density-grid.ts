@@ -37,7 +37,7 @@ export class DensityGridKernel implements Kernel {
     private readonly layout: Layout,
     readonly reach: number,
   ) {
-    const bounds = layout.space.fieldBounds(layout.bounds)
+    const bounds = layout.space.fieldBounds()
     this.toCells = CELLS_PER_RADIUS / reach
     const tileSize = CELLS / this.toCells
     this.corner = bounds.min.clone().subScalar(tileSize * 1.5)

@@ -1,12 +1,10 @@
-import type { Box3, Vector3 } from 'three'
+import type { Vector3 } from 'three'
 import type { FieldSpace } from '../field-space.ts'
 
 /** Where the sensors stand. A kernel's index depends on this alone, never on the readings. */
 export interface Layout {
   /** xyz of each row in the component's frame; NaN for a row that is skipped. */
   positions: Float64Array
-  /** Of those positions. */
-  bounds: Box3
   space: FieldSpace
   /** Each row's region. A region sees only its own sensors. Without it, all are in region 0. */
   regionOfRow?: Int32Array
@@ -37,12 +35,14 @@ export interface Kernel {
   /** Current after `setValues`. */
   readonly uniforms: Record<string, unknown>
   readonly packing: Packing
-  /** How far a point's influence goes, in field units. */
+  /** How far a point's influence goes, in field units. Infinity if it has no end. */
   readonly reach: number
   /** The field's least and greatest value, where they are not those of the readings. */
   readonly range?: [min: number, max: number]
-  /** The outline beyond which coverage fades, for the kernels that have no radius. */
-  readonly hull?: { setContentSize(size: number): void }
+  /** How many places have sensors. Only a kernel that has no radius gives it, and the field then bounds its coverage. */
+  readonly siteCount?: number
+  /** Of a kernel that knows its uncertainty: its variogram's slope, by which the shader's variances are multiplied. */
+  readonly slope?: number
   /** How far in front of a surface its value is taken, in scene units. */
   readonly step?: number
   /** The row of the sensor that is nearest to a point, where that is not by the straight distance. */
@@ -52,10 +52,18 @@ export interface Kernel {
   /**
    * @param values One for each row; NaN for a missing reading.
    * @param share How much of the slow tables' work to do now; all of it by default.
+   * @param latest Those that the values are easing towards.
    */
-  setValues(values: Float64Array, share?: number): void
+  setValues(values: Float64Array, share?: number, latest?: Float64Array): void
   /** Does another share of that work. */
   settle?(share: number): void
+  /** Takes on a layout that differs only in where the rows are, if it can do that more cheaply than a new kernel. */
+  move?(layout: Layout): boolean
+  /** For a kernel that works between frames: goes on after `dispose`, and does now what a right answer needs. */
+  resume?(): void
+  finish?(): void
+  /** The standard error at a point that has coverage, or NaN if too few readings tell. */
+  uncertaintyAt?(point: Vector3, region: number): number
   /** @param point In field coordinates. */
   sample(point: Vector3, region: number, target: KernelSample): void
   dispose(): void

@@ -1,6 +1,5 @@
 import { MathUtils, type Vector3 } from 'three'
 import { WORD_TEXTURE_GLSL, type WordTexture } from '../../base/material/word-texture.ts'
-import { HULL_GLSL, Hull } from './hull.ts'
 import { type Kernel, type KernelSample, type Layout, MISSING, type Packing } from './kernel.ts'
 import { Sites } from './sites.ts'
 import { TREE_BOXES_GLSL, TreeBoxes } from './tree-boxes.ts'
@@ -20,7 +19,8 @@ export class NearestKernel implements Kernel {
   private readonly axes: Uint8Array
   private readonly table: WordTexture
   private readonly boxes: TreeBoxes
-  readonly hull: Hull
+  readonly reach: number
+  readonly siteCount: number | undefined
   private readonly regions: number
   private best = -1
   private bestSquared = 0
@@ -38,23 +38,19 @@ export class NearestKernel implements Kernel {
     sites.regionStarts.subarray(0, -1).forEach((start, region) => {
       this.table.words.set([this.regions + start, sites.regionStarts[region + 1] - start], region * 4)
     })
-    this.hull = new Hull(layout, sites.count)
+    this.reach = radius ?? Infinity
+    this.siteCount = radius === undefined ? sites.count : undefined
     this.packing = sites.packing
     this.uniforms = {
-      ...this.hull.uniforms,
       $values: this.table,
       $boxes: this.boxes.table,
       $radius: Math.min(radius ?? 0, 1e15),
     }
   }
 
-  get reach(): number {
-    return this.radius !== undefined && this.radius < Infinity ? this.radius : this.hull.reach
-  }
-
   setValues(values: Float64Array): void {
     const { sites, table, regions } = this
-    if (sites.setValues(values, 'mean')) this.hull.fit(sites.texels, sites.values, sites.regionStarts[1])
+    sites.setValues(values, 'mean')
 
     for (let region = 0; region < regions; region++) {
       const first = sites.regionStarts[region]
@@ -79,7 +75,7 @@ export class NearestKernel implements Kernel {
     target.rise = 1
     target.value = values[this.best]
     if (this.best < 0) target.coverage = 0
-    else if (this.radius === undefined) target.coverage = this.hull.coverage(point, region)
+    else if (this.radius === undefined) target.coverage = 1
     else target.coverage = MathUtils.smoothstep(1 - this.bestSquared / this.radius ** 2, 0, 0.5)
   }
 
@@ -179,17 +175,15 @@ function buildTrees(sites: Sites): Uint8Array {
 
 const NEAREST_GLSL = /* glsl */ `
 ${WORD_TEXTURE_GLSL}
-${HULL_GLSL}
 ${TREE_BOXES_GLSL}
 uniform usampler2D $values;
 uniform float $radius;
 
 vec3 $kernel(vec3 point, int region) {
-  float coverage = $radius > 0.0 ? 1.0 : $hullCoverage(point, region);
   ivec2 tree = ivec2(twWords($values, region).xy);
   float bestSquared = $radius > 0.0 ? $radius * $radius : 1e30;
   float best = ${MISSING}.0;
-  int node = tree.y > 0 && coverage > 0.0 ? 0 : -1;
+  int node = tree.y > 0 ? 0 : -1;
   // Bit d is set while the far side of the ancestor d levels up may hold something nearer.
   int pending = 0;
   bool isDescending = true;
@@ -224,7 +218,7 @@ vec3 $kernel(vec3 point, int region) {
       isDescending = false;
     }
   }
-  if ($radius > 0.0) coverage = smoothstep(0.0, 0.5, 1.0 - bestSquared / ($radius * $radius));
+  float coverage = $radius > 0.0 ? smoothstep(0.0, 0.5, 1.0 - bestSquared / ($radius * $radius)) : 1.0;
   return best < ${MISSING / 2}.0 ? vec3(best, coverage, 1.0) : vec3(0.0);
 }
 `

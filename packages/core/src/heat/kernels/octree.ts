@@ -73,3 +73,23 @@ export function gapSquared(at: number, length: number): number {
   const doubled = Math.abs(at) + Math.abs(at - length) - length
   return doubled * doubled * 0.25
 }
+
+/** A bit for each octant of a cell that a sphere touches, given its offset from the cell's middle and the octants' side. */
+export function reachedOctants(dx: number, dy: number, dz: number, half: number, radius: number): number {
+  const x0 = gapSquared(-dx, half)
+  const x1 = gapSquared(dx, half)
+  const z0 = gapSquared(-dz, half)
+  const z1 = gapSquared(dz, half)
+  const lower = radius * radius - gapSquared(-dy, half)
+  const upper = radius * radius - gapSquared(dy, half)
+  return (
+    +(x0 + z0 < lower) |
+    (+(x1 + z0 < lower) << 1) |
+    (+(x0 + z1 < lower) << 2) |
+    (+(x1 + z1 < lower) << 3) |
+    (+(x0 + z0 < upper) << 4) |
+    (+(x1 + z0 < upper) << 5) |
+    (+(x0 + z1 < upper) << 6) |
+    (+(x1 + z1 < upper) << 7)
+  )
+}

@@ -1,7 +1,6 @@
 import { CELL_LISTS_GLSL } from './cell-lists.ts'
 import { BLOCK_CELLS } from './far-blocks.ts'
 import { FAR_FIELD_GLSL } from './far-field.ts'
-import { HULL_GLSL } from './hull.ts'
 import { MISSING } from './kernel.ts'
 import { SITE_BITS, SITE_MASK } from './list-builder.ts'
 import { ROOT_SIZE } from './octree.ts'
@@ -19,11 +18,9 @@ const ANY_POWER_GLSL = /* glsl */ `
 export const shepardGlsl = (isCubic: boolean): string => /* glsl */ `
 ${CELL_LISTS_GLSL}
 ${FAR_FIELD_GLSL}
-${HULL_GLSL}
 uniform float $power;
 uniform float $softRadius;
 uniform float $boost;
-uniform bool $isExact;
 
 vec3 $kernel(vec3 point, int region) {
   vec3 inRoot = $toRoot(point);
@@ -55,7 +52,6 @@ vec3 $kernel(vec3 point, int region) {
     weights *= step(values, vec4(${MISSING / 2}.0)) * step(1e-4, rest);
     sums += vec2(dot(weights, values), dot(weights, vec4(1.0)));
   }
-  float coverage = $isExact ? 1.0 : $hullCoverage(point, region);
-  return sums.y > 0.0 ? vec3(sums.x / sums.y, coverage, 1.0) : vec3(0.0);
+  return sums.y > 0.0 ? vec3(sums.x / sums.y, 1.0, 1.0) : vec3(0.0);
 }
 `

@@ -4,7 +4,6 @@ import { checkLimit } from '../../base/options.ts'
 import { CellLists } from './cell-lists.ts'
 import { BLOCK_CELLS, BLOCK_DEPTH, type Cluster } from './far-blocks.ts'
 import { FarField, halfPower } from './far-field.ts'
-import { Hull } from './hull.ts'
 import { type Kernel, type KernelSample, type Layout, MAX_TERMS, MISSING, type Packing } from './kernel.ts'
 import { SITE_BITS, SITE_MASK } from './list-builder.ts'
 import { MAX_DEPTH, ROOT_SIZE, rootCorner, sortIntoCells } from './octree.ts'
@@ -36,7 +35,8 @@ export class ShepardKernel implements Kernel {
   readonly glsl: string
   readonly uniforms: Record<string, unknown>
   readonly packing: Packing
-  readonly hull: Hull
+  readonly reach = Infinity
+  readonly siteCount: number | undefined
   private readonly sites: Sites
   private readonly far: FarField
   private readonly lists: CellLists
@@ -51,7 +51,7 @@ export class ShepardKernel implements Kernel {
   constructor(
     layout: Layout,
     private readonly power: number,
-    private readonly isExact: boolean,
+    isExact: boolean,
   ) {
     const sites = (this.sites = new Sites(layout))
     if (isExact) checkLimit('points with `radius={Infinity}`', sites.count, MAX_TERMS)
@@ -68,23 +68,17 @@ export class ShepardKernel implements Kernel {
     this.lists = new CellLists(sites, { corner, isFlat, levels, radii: this.radii, far: this.far })
     this.table = sites.toTable(1, this.far.table)
     this.table.floats[3] = MISSING
-    this.hull = new Hull(layout, sites.count)
+    this.siteCount = isExact ? undefined : sites.count
     this.packing = sites.packing
     this.glsl = shepardGlsl(power === 3)
     this.uniforms = {
       ...this.lists.uniforms,
-      ...this.hull.uniforms,
       $values: this.table,
       $repack: this.far.repack,
       $power: power,
       $softRadius: softRadius,
       $boost: this.boost,
-      $isExact: isExact,
     }
-  }
-
-  get reach(): number {
-    return this.hull.reach
   }
 
   get isSettled(): boolean {
@@ -93,9 +87,7 @@ export class ShepardKernel implements Kernel {
 
   setValues(values: Float64Array, share = 1): void {
     const { sites } = this
-    const liveChanged = sites.setValues(values, 'mean')
-    if (liveChanged) this.hull.fit(sites.texels, sites.values, sites.regionStarts[1])
-
+    sites.setValues(values, 'mean')
     this.table.needsUpdate = true
     this.far.invalidate()
     this.far.work(share)
@@ -113,7 +105,7 @@ export class ShepardKernel implements Kernel {
     const toCells = (BLOCK_CELLS << words[leaf + 3]) / ROOT_SIZE
     this.far.sample(words[leaf + 2], words[leaf + 3], point, sums)
     target.rise = 1
-    target.coverage = this.isExact ? 1 : this.hull.coverage(point, region)
+    target.coverage = 1
     for (let at = words[leaf] * 4, end = at + words[leaf + 1] * 4; at < end && words[at] > 0; at++) {
       const site = (words[at] & SITE_MASK) - 1
       const value = sites.values[site]

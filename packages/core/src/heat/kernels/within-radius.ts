@@ -4,7 +4,8 @@ import { CELL_LISTS_GLSL, CellLists } from './cell-lists.ts'
 import { type Kernel, type KernelSample, type Layout, MISSING, type Packing } from './kernel.ts'
 import { SITE_MASK } from './list-builder.ts'
 import { MAX_DEPTH, ROOT_SIZE, rootCorner, sortIntoCells } from './octree.ts'
-import { type Merge, Sites } from './sites.ts'
+import { Sites } from './sites.ts'
+import type { Merge } from './spots.ts'
 
 /** What the terms of one point add up to. */
 interface Sums {

@@ -56,6 +56,10 @@ export class TerrainHeatmap<Row = unknown> extends HeatObject<Row, TerrainOption
     return this.ground.contains(x, z) ? super.valueAt(point) : null
   }
 
+  override uncertaintyAt(point: Point): number | null {
+    return this.valueAt(point) === null ? null : super.uncertaintyAt(point)
+  }
+
   /** The y of the terrain's surface over a point, in its own frame, or null where nothing shows. */
   heightAt(point: Point): number | null {
     const { x, z } = this.toOwnFrame(point)
@@ -90,7 +94,7 @@ export class TerrainHeatmap<Row = unknown> extends HeatObject<Row, TerrainOption
     const fromPoints = toPoints.clone().invert()
     const reach = field.reach * fromPoints.getMaxScaleOnAxis()
     const support = reach * (interpolation === 'density' ? DENSITY_SUPPORT : 1)
-    const { min, max } = field.index.siteBounds.clone().applyMatrix4(fromPoints).expandByScalar(support)
+    const { min, max } = field.index.space.bounds.clone().applyMatrix4(fromPoints).expandByScalar(support)
     const extent = ground.extent(new Box2(new Vector2(min.x, min.z), new Vector2(max.x, max.z)))
     const size = extent.getSize(new Vector2())
     skin.visible = field.index.space.placed > 0 && size.x > 0 && size.y > 0

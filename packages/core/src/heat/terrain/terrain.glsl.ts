@@ -12,6 +12,8 @@ export const SHADOW_ALPHA = 0.5
 /** A disc's width at the bottom of the domain, as a share of its width at the top. */
 export const SMALLEST_DISC = 0.3
 
+const SIZE_BITS = '0x7fffffffu'
+
 // `$relief` is the share that lies at y = 0, the height of the whole domain, and 1 if fading coverage also sinks.
 const SHARED_GLSL = /* glsl */ `
 uniform vec3 $relief;
@@ -19,13 +21,14 @@ varying vec3 $local;
 varying vec4 $nodeColor;
 varying vec3 $normal;
 varying vec2 $inGrain;
+varying float $isDoubtful;
 
 float $heightOf(vec2 heat) {
   return (clamp(heat.x, 0.0, 1.0) - $relief.x) * $relief.y * mix(step(1e-9, heat.y), heat.y, $relief.z);
 }
 `
 
-/** Samples the field at every node. */
+/** Samples the field at every node. A place's x is never negative, so its sign bit says that the node is hatched. */
 export const nodeBakeGlsl = (field: string, isSurface: boolean): string => /* glsl */ `
 ${field}
 uniform usampler2D $places;
@@ -45,6 +48,7 @@ void main() {
     vec2 place = twFloats($places, number).xy;
   #endif
   node = floatBitsToUint(vec4(place, $heatAt(($toField * vec4(place.x, 0.0, place.y, 1.0)).xyz, vec3(0.0))));
+  node.x = (node.x & ${SIZE_BITS}) | (uint($doubt > 1.0) << 31);
 }
 `
 
@@ -74,7 +78,9 @@ void main() {
   #else
     int number = gl_InstanceID * $nodesPerShape + gl_VertexID / $verticesPerNode;
   #endif
-  vec4 node = twFloats($nodes, min(number, $nodeCount - 1));
+  uvec4 words = twWords($nodes, min(number, $nodeCount - 1));
+  vec4 node = uintBitsToFloat(uvec4(words.x & ${SIZE_BITS}, words.yzw));
+  $isDoubtful = float(words.x >> 31);
   vec4 color = $gradientAt(clamp(node.z, 0.0, 1.0), 0.0);
   $nodeColor = vec4(color.rgb / max(color.a, 1e-6), color.a * node.w * $opacity);
   $local = vec3(node.x, $heightOf(node.zw), node.y);
@@ -149,6 +155,8 @@ void main() {
     vec3 along = dFdy(exact);
     up = cross(across * inversesqrt(dot(across, across) + 1e-24), along * inversesqrt(dot(along, along) + 1e-24));
     up *= up.y < 0.0 ? -1.0 : 1.0;
+  #else
+    diffuseColor.rgb = $hatched(diffuseColor.rgb, $isDoubtful > 0.5);
   #endif
   #ifdef CLIPPED
     diffuseColor.a *= $clipShare($local.xz);

@@ -126,7 +126,7 @@ export class HeatSlice extends HeatView<HeatSliceOptions> {
     const { plane, bounds } = this
     const { axis, offset, isolines, opacity } = this.settings
     const { colorScale } = field
-    this.colors.setAnnex(field.index.zones?.words)
+    this.colors.setAnnex(field.index.annex)
     if (!sameContent([colorScale, isolines], this.colored)) {
       this.colors.write(
         colorScale.withIsolines(isolines ?? field.settings.isolines ?? colorScale.ticks(ROUND_ISOLINES)),

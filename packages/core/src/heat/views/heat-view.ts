@@ -53,9 +53,9 @@ export abstract class HeatView<Options extends HeatViewOptions> extends KitObjec
 
   /** The box to fill, in the parent's frame: that of what is painted, or else the sensors' with some room. */
   protected boundsOf(field: HeatField): Box3 {
-    const { contentBounds, siteBounds } = field.index
+    const { contentBounds, space } = field.index
     const bounds = contentBounds.isEmpty()
-      ? siteBounds.clone().expandByScalar(field.reach)
+      ? space.bounds.clone().expandByScalar(field.reach)
       : contentBounds.clone()
     if (!this.parent || (this.parent === field.frame && field.settings.space === 'local')) return bounds
     this.parent.updateWorldMatrix(true, false)

@@ -28,6 +28,8 @@ layout(location = 0) out vec4 voxel;
 
 void main() {
   vec2 heat = $heatAt(($boxToField * vec4(vec3(gl_FragCoord.xy, $layer + 0.5) / $voxels, 1.0)).xyz, vec3(0.0));
+  // In the air, hatching is slanted gaps.
+  if ($doubt > 1.0 && mod(gl_FragCoord.x + gl_FragCoord.y + $layer, 8.0) < 4.0) heat.y = 0.0;
   ${hasShells ? SHELL_VOXEL_GLSL : CLOUD_VOXEL_GLSL}
 }
 `

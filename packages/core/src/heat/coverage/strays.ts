@@ -1,21 +1,21 @@
 import { Box3, Vector3 } from 'three'
-import type { IssueList } from '../../data/issues.ts'
-import type { Layout } from './kernel.ts'
+import type { FieldSpace } from '../field-space.ts'
 
 /** Rows are strays if the others, and what is painted, take up less than this share of the extent of all. */
-const SPECK = 0.01
+export const SPECK = 0.01
 /** More far places or rows than these are data of their own. Blank coordinates all land on one place. */
 const MAX_PLACES = 3
 const MAX_SHARE = 0.05
+/** Among a few rows, one is more than that share. It is a stray if the others take up less than this. */
+const SPECK_OF_FEW = 1e-4
+const FEWEST_OTHERS = 3
 
-/** The layout without a few rows that lie far from all others, such as at (0, 0) on a surveyed site. */
-export function withoutStrays(layout: Layout, issues: IssueList): Layout {
-  const { positions, space, contentSize } = layout
-  if (contentSize >= SPECK) return layout
-  const { origin, scale } = space
+/** The few rows that lie far from all others, such as at (0, 0) on a surveyed site. */
+export function findStrays(positions: Float64Array, { origin, scale, placed }: FieldSpace): number[] {
   const [bounds, point] = [new Box3(), new Vector3()]
   const places: Vector3[] = []
   const strays: number[] = []
+  const most = Math.max(placed * MAX_SHARE, placed > FEWEST_OTHERS ? 1 : 0)
   for (let row = 0; row * 3 < positions.length; row++) {
     const { x, y, z } = point.fromArray(positions, row * 3)
     if (x !== x) continue
@@ -26,17 +26,10 @@ export function withoutStrays(layout: Layout, issues: IssueList): Layout {
       Math.abs(z - origin.z) * scale.z,
     )
     if (away < 2 * SPECK) bounds.expandByPoint(point)
-    else if (strays.push(row) > space.placed * MAX_SHARE) return layout
+    else if (strays.push(row) > most) return []
     else if (!places.some((place) => place.equals(point)) && places.push(point.clone()) > MAX_PLACES)
-      return layout
+      return []
   }
   const extent = Math.max(...bounds.getSize(point).multiply(scale))
-  if (!(extent > 0 && extent < SPECK)) return layout
-
-  const kept = positions.slice()
-  for (const row of strays) {
-    issues.add('far-position', row, Array.from(positions.subarray(row * 3, row * 3 + 3)))
-    kept.fill(NaN, row * 3, row * 3 + 3)
-  }
-  return { ...layout, positions: kept, bounds }
+  return extent > 0 && extent < (strays.length > placed * MAX_SHARE ? SPECK_OF_FEW : SPECK) ? strays : []
 }
