@@ -34,7 +34,7 @@ export function isColumns(data: unknown): data is SampleColumns {
 /** Rows of `{ id, position, value }`, which are made only when one is asked for. */
 export function rowsOfColumns<Row>(
   { positions, values, ids }: SampleColumns,
-  standIn?: (index: number) => string,
+  placesNow?: () => Float64Array,
 ): RowSet<Row> {
   const count = positions?.length / 3
   if (!Number.isInteger(count))
@@ -44,7 +44,7 @@ export function rowsOfColumns<Row>(
       throw optionError(`data.${name}.length`, `${count}, one for each position`, column.length)
   const at = (i: number): Row =>
     ({ id: rows.idAt(i), position: Array.from(positions.slice(i * 3, i * 3 + 3)), value: values?.[i] }) as Row
-  const rows: RowSet<Row> = new RowSet(count, at, (index) => toId(ids?.[index]), standIn)
+  const rows: RowSet<Row> = new RowSet(count, at, (index) => toId(ids?.[index]), placesNow)
   return rows
 }
 

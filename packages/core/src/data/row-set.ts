@@ -19,26 +19,26 @@ export class RowSet<Row = unknown> {
   /**
    * @param at The user's row.
    * @param ownIdAt Empty for a row that has no id.
-   * @param standIn A name for such a row, which begins with a space so that it is no id. By default it is known by its index.
+   * @param placesNow x, y, z of each row, by which one with no id is known. By default it is known by its index.
    */
   constructor(
     readonly count: number,
     readonly at: (index: number) => Row,
     readonly ownIdAt: (index: number) => string,
-    private readonly standIn?: (index: number) => string,
+    private readonly placesNow?: () => Float64Array,
   ) {}
 
   static of<Row>(
     rows: readonly Row[],
     getId?: Accessor<Row, unknown>,
-    standIn?: (index: number) => string,
+    placesNow?: () => Float64Array,
   ): RowSet<Row> {
     const read = getId ?? (defaultId as Accessor<Row, unknown>)
     const set = new RowSet(
       rows.length,
       (index) => rows[index],
       (index) => (rows[index] == null ? '' : toId(read(rows[index], index))),
-      standIn,
+      placesNow,
     )
     if (getId) set.require('getId', getId)
     return set
@@ -46,7 +46,7 @@ export class RowSet<Row = unknown> {
 
   /** A row's id, else its index. */
   idAt(index: number): string {
-    return (this.names && !this.standIn ? this.names[index] : this.ownIdAt(index)) || String(index)
+    return (this.names && !this.placesNow ? this.names[index] : this.ownIdAt(index)) || String(index)
   }
 
   /** The first row that has this id, or −1. */
@@ -125,7 +125,8 @@ export class RowSet<Row = unknown> {
 
   /** Where each row is in another reading, or −1. Undefined if no row has come, gone or moved. */
   placesIn(before: RowSet<Row>): Int32Array | undefined {
-    if (this.isSameAs(before)) return undefined
+    const few = this.matchFewMoved(before)
+    if (few || this.isSameAs(before)) return few
     const places = new Int32Array(this.count).fill(-1)
     if (before.count === 0) return places
     const [{ names, repeats }, old] = [this.index(), before.index()]
@@ -144,9 +145,35 @@ export class RowSet<Row = unknown> {
   private allNames(): string[] {
     if (this.names) return this.names
     const names: string[] = []
-    for (let index = 0; index < this.count; index++)
-      names.push(this.ownIdAt(index) || (this.standIn?.(index) ?? ''))
+    for (let index = 0; index < this.count; index++) names.push(this.nameAt(index))
     return (this.names = names)
+  }
+
+  /** A place begins with a space, so that it is no id. */
+  private nameAt(index: number): string {
+    const id = this.ownIdAt(index)
+    return id || !this.placesNow
+      ? id
+      : ` ${this.placesNow()
+          .subarray(index * 3, index * 3 + 3)
+          .join(' ')}`
+  }
+
+  /** As `placesIn`, for rows with no ids of which only a few have moved. Spelling every row's place would take far longer. */
+  private matchFewMoved(before: RowSet<Row>): Int32Array | undefined {
+    const [now, old] = [this.placesNow?.(), before.placesNow?.()]
+    if (!now || now.length !== old?.length) return undefined
+    const moved: number[] = []
+    const places = new Int32Array(this.count)
+    for (let index = 0, at = 0; index < this.count; index++, at += 3) {
+      if (this.ownIdAt(index) || before.ownIdAt(index)) return undefined
+      places[index] = index
+      const isStill = now[at] === old[at] && now[at + 1] === old[at + 1] && now[at + 2] === old[at + 2]
+      if (!isStill && moved.push(index) > FEW_MOVED) return undefined
+    }
+    const oldRows = new Map(moved.map((index) => [before.nameAt(index), index]))
+    for (const index of moved) places[index] = oldRows.get(this.nameAt(index)) ?? -1
+    return moved.some((index) => places[index] !== index) ? places : undefined
   }
 
   private index(): Keys {
@@ -165,6 +192,7 @@ export class RowSet<Row = unknown> {
   }
 }
 
+const FEW_MOVED = 64
 const PLACE_FIELDS = new Set([
   'id',
   'position',

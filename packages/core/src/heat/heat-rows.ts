@@ -35,10 +35,10 @@ export function readHeatRows<Row>(
 ): HeatPass<Row> {
   const { data = [], getId, validRange, unit = '' } = settings
   // A sensor that has no id is known by where it stands.
-  const placeOf = (row: number): string => ` ${positions.subarray(row * 3, row * 3 + 3).join(' ')}`
+  const places = (): Float64Array => positions
   const rows = isColumns(data)
-    ? rowsOfColumns<Row>(data, placeOf)
-    : RowSet.of(toRows(data, settings.geo), getId, placeOf)
+    ? rowsOfColumns<Row>(data, places)
+    : RowSet.of(toRows(data, settings.geo), getId, places)
   const positions = readPositions(rows, settings, issues, previous)
   const drawn = new Uint8Array(rows.count)
   for (let row = 0; row < rows.count; row++) drawn[row] = Number.isNaN(positions[row * 3]) ? 0 : 1

@@ -1,4 +1,4 @@
-import type { Vector3 } from 'three'
+import { Vector3 } from 'three'
 import type { Layout } from '../kernels/kernel.ts'
 import { HULL_GLSL, Hull } from './hull.ts'
 import { OUTAGE_GLSL, Outage } from './outage.ts'
@@ -6,17 +6,20 @@ import { OUTAGE_GLSL, Outage } from './outage.ts'
 /** The least reach, as shares of the sensors' diagonal and, for a lone sensor, of the content's. */
 const LEAST_REACH = 0.12
 const LONE_REACH = 0.25
+/** A row does not count if it has no position or is in a zone. */
+const [UNCOUNTED, DEAD, LIVE] = [0, 1, 2]
 
 /** Where a field with no radius is known: among its live sensors and a little beyond. A zone is filled by its own. */
 export class Coverage {
   /** How far a live sensor speaks beyond its own ground, in field units. It does not depend on which are live. */
   reach = 0
   private layout: Layout | undefined
-  private isLive = new Uint8Array()
-  private isFitted = false
+  /** What the hull and the outage hold, so that they need follow only the rows that change. */
+  private held: { layout: Layout; reach: number; states: Uint8Array } | undefined
   private readonly hull = new Hull()
   private readonly outage = new Outage()
   readonly uniforms = { ...this.hull.uniforms, ...this.outage.uniforms }
+  private readonly point = new Vector3()
 
   /** For the annex of the colour table. */
   get words(): Uint32Array | undefined {
@@ -27,36 +30,69 @@ export class Coverage {
   setLayout(layout: Layout, sites: number, contentSize: number): void {
     const { min, max } = layout.space.fieldBounds()
     const spacing = 1 / Math.sqrt(Math.max(1, sites))
-    const reach =
+    this.layout = layout
+    this.reach =
       Math.max(min.distanceTo(max) * Math.max(LEAST_REACH, spacing), contentSize * LONE_REACH * spacing) || 1
-    if (layout === this.layout && reach === this.reach) return
-    Object.assign(this, { layout, reach, isFitted: false })
   }
 
   /** Follows which rows have a reading. */
   setValues(values: Float64Array): void {
-    const { positions, regionOfRow } = this.layout!
-    if (this.isLive.length !== values.length) this.isLive = new Uint8Array(values.length)
-    const { isLive } = this
-    const counts = (row: number): boolean => !Number.isNaN(positions[row * 3]) && !regionOfRow?.[row]
-    let hasDead = false
-    for (let row = 0; row < values.length; row++) {
-      const isCounted = counts(row)
-      const live = isCounted && !Number.isNaN(values[row]) ? 1 : 0
-      if (live !== isLive[row]) this.isFitted = false
-      if (isCounted && !live) hasDead = true
-      isLive[row] = live
+    const { reach, hull, outage } = this
+    const layout = this.layout!
+    const isLike =
+      this.held?.layout.space === layout.space &&
+      this.held.reach === reach &&
+      this.held.states.length === values.length
+    if (!isLike) {
+      this.held = { layout, reach, states: new Uint8Array(values.length) }
+      hull.clear()
+      outage.clear(layout.space, reach)
     }
-    if (this.isFitted) return
-    this.isFitted = true
-    this.hull.fit(this.layout!, isLive, this.reach)
-    if (hasDead) this.outage.fit(this.layout!, isLive, counts, this.reach)
-    else this.outage.clear()
+    const held = this.held!
+    const { states } = held
+    const hasShrunk = this.follow(values, held.layout, states)
+    held.layout = layout
+    if (hasShrunk) {
+      hull.clear()
+      for (let row = 0; row < states.length; row++)
+        if (states[row] === LIVE) hull.add(row, this.placeOf(layout, row))
+    }
+    hull.finish(reach)
+    outage.finish()
   }
 
   /** The twin of `$coverageAt`. */
   at(point: Vector3, region: number): number {
     return region > 0 ? 1 : this.hull.coverage(point) * this.outage.coverage(point)
+  }
+
+  /** Counts each row that has changed out and in again. Returns whether the hull rested on one of them. */
+  private follow(values: Float64Array, old: Layout, states: Uint8Array): boolean {
+    const { hull, outage } = this
+    const layout = this.layout!
+    const { positions, regionOfRow } = layout
+    const before = old.positions
+    let hasShrunk = false
+    for (let row = 0, at = 0; row < values.length; row++, at += 3) {
+      const isCounted = !Number.isNaN(positions[at]) && !regionOfRow?.[row]
+      const state = isCounted ? (Number.isNaN(values[row]) ? DEAD : LIVE) : UNCOUNTED
+      const isStill =
+        before === positions ||
+        (positions[at] === before[at] &&
+          positions[at + 1] === before[at + 1] &&
+          positions[at + 2] === before[at + 2])
+      if (state === states[row] && isStill) continue
+      if (states[row] !== UNCOUNTED) outage.count(this.placeOf(old, row), states[row] === LIVE, -1)
+      if (states[row] === LIVE) hasShrunk ||= hull.restsOn(row)
+      if (isCounted) outage.count(this.placeOf(layout, row), state === LIVE, 1)
+      if (state === LIVE) hull.add(row, this.point)
+      states[row] = state
+    }
+    return hasShrunk
+  }
+
+  private placeOf({ positions, space }: Layout, row: number): Vector3 {
+    return space.toField(this.point.fromArray(positions, row * 3))
   }
 }
 

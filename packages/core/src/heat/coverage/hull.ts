@@ -1,8 +1,11 @@
 import { MathUtils, type Vector3, Vector4 } from 'three'
-import type { Layout } from '../kernels/kernel.ts'
 
 /** Boxes turned about the vertical. Their intersection is close to the sensors' convex outline. */
 const TURNS = [0, 1, 2, 3].map((step) => [Math.cos((step * Math.PI) / 8), Math.sin((step * Math.PI) / 8)])
+const AXES = TURNS.flatMap(([cos, sin]) => [
+  { x: cos, z: sin },
+  { x: -sin, z: cos },
+])
 
 /** The outline of the live sensors. Coverage is full inside it, and fades beyond it. */
 export class Hull {
@@ -13,29 +16,37 @@ export class Hull {
     $hullHeight: new Vector4(0, 0, 1, 0),
   }
 
-  /**
-   * @param isLive 1 for each row that is to lie inside.
-   * @param reach How far beyond them the coverage ends, in field units.
-   */
-  fit({ positions, space }: Layout, isLive: Uint8Array, reach: number): void {
-    const { origin, scale } = space
-    const least = new Float64Array(TURNS.length * 2 + 1).fill(Infinity)
-    const most = new Float64Array(least.length).fill(-Infinity)
-    const axes = Float64Array.from(TURNS.flatMap(([cos, sin]) => [cos, sin, -sin, cos]))
-    const up = least.length - 1
-    for (let row = 0; row < isLive.length; row++) {
-      if (!isLive[row]) continue
-      const x = (positions[row * 3] - origin.x) * scale.x
-      const y = (positions[row * 3 + 1] - origin.y) * scale.y
-      const z = (positions[row * 3 + 2] - origin.z) * scale.z
-      if (y < least[up]) least[up] = y
-      if (y > most[up]) most[up] = y
-      for (let axis = 0; axis < up; axis++) {
-        const along = x * axes[axis * 2] + z * axes[axis * 2 + 1]
-        if (along < least[axis]) least[axis] = along
-        if (along > most[axis]) most[axis] = along
-      }
+  /** Along each turn's two axes, and then along y: the least and the greatest place of a row. */
+  private readonly least = new Float64Array(AXES.length + 1)
+  private readonly most = new Float64Array(AXES.length + 1)
+  /** The rows that stand there. */
+  private readonly outermost = new Int32Array(this.least.length * 2)
+
+  clear(): void {
+    this.least.fill(Infinity)
+    this.most.fill(-Infinity)
+    this.outermost.fill(-1)
+  }
+
+  /** Whether the outline would shrink without a row. */
+  restsOn(row: number): boolean {
+    return this.outermost.includes(row)
+  }
+
+  /** Widens the outline to hold a row at a point in field coordinates. */
+  add(row: number, { x, y, z }: Vector3): void {
+    const { least, most, outermost } = this
+    for (let axis = 0; axis < least.length; axis++) {
+      const along = axis < AXES.length ? x * AXES[axis].x + z * AXES[axis].z : y
+      if (along < least[axis]) [least[axis], outermost[axis * 2]] = [along, row]
+      if (along > most[axis]) [most[axis], outermost[axis * 2 + 1]] = [along, row]
     }
+  }
+
+  /** @param reach How far beyond the rows the coverage ends, in field units. */
+  finish(reach: number): void {
+    const { least, most } = this
+    const up = AXES.length
     const center = (axis: number): number => (least[axis] + most[axis]) / 2 || 0
     const half = (axis: number): number => Math.max(0, (most[axis] - least[axis]) / 2)
     this.uniforms.$hullBoxes.forEach((box, turn) =>

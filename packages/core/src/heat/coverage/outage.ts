@@ -1,6 +1,6 @@
 import { MathUtils, Vector3, Vector4 } from 'three'
 import { ANNEX_START } from '../../scale/color-table.ts'
-import type { Layout } from '../kernels/kernel.ts'
+import type { FieldSpace } from '../field-space.ts'
 
 const CELLS_PER_REACH = 4
 const [EMPTY, DEAD, LIVE] = [0, 1, 2]
@@ -18,38 +18,46 @@ export class Outage {
   /** A texel for each node, with the coverage at the eight corners of the cell that it begins, a byte each. */
   words: Uint32Array | undefined
 
-  /**
-   * @param isLive 1 for each row that has a reading.
-   * @param counts Whether a row is one of those that the coverage is about.
-   */
-  fit(layout: Layout, isLive: Uint8Array, counts: (row: number) => boolean, reach: number): void {
+  /** For each node, how many dead rows are nearest to it, and how many live ones. */
+  private dead = new Int32Array()
+  private live = new Int32Array()
+  private toCells = 0
+  /** Whether some node has gained its first row of a kind or lost its last. */
+  private isOutdated = false
+
+  clear(space: FieldSpace, reach: number): void {
     const { $outageGrid: grid, $outageNodes: size } = this.uniforms
-    const { space, positions } = layout
     const { min, max } = space
       .fieldBounds()
       .expandByVector(new Vector3(reach, space.isFlat ? 0 : reach, reach))
-    const toCells = CELLS_PER_REACH / reach
-    size.subVectors(max, min).multiplyScalar(toCells).ceil().addScalar(1)
-
-    const nodes = new Uint8Array(size.x * size.y * size.z)
-    const point = new Vector3()
-    for (let row = 0; row < isLive.length; row++) {
-      if (!counts(row)) continue
-      const { x, y, z } = space
-        .toField(point.fromArray(positions, row * 3))
-        .sub(min)
-        .multiplyScalar(toCells)
-        .round()
-      const node = (y * size.z + z) * size.x + x
-      nodes[node] = Math.max(nodes[node], isLive[row] ? LIVE : DEAD)
-    }
-    this.words = this.hasGap(nodes) ? this.measure(nodes) : undefined
-    grid.set(min.x, min.y, min.z, this.words ? toCells : 0)
+    this.toCells = CELLS_PER_REACH / reach
+    size.subVectors(max, min).multiplyScalar(this.toCells).ceil().addScalar(1)
+    grid.set(min.x, min.y, min.z, 0)
+    this.dead = new Int32Array(size.x * size.y * size.z)
+    this.live = new Int32Array(this.dead.length)
+    this.isOutdated = true
   }
 
-  clear(): void {
-    this.words = undefined
-    this.uniforms.$outageGrid.w = 0
+  /** Counts a row at a point in field coordinates in, or with −1 out again. */
+  count({ x, y, z }: Vector3, isLive: boolean, change: 1 | -1): void {
+    const { toCells } = this
+    const { $outageGrid: grid, $outageNodes: size } = this.uniforms
+    const layer = ((y - grid.y) * toCells + 0.5) | 0
+    const row = ((z - grid.z) * toCells + 0.5) | 0
+    const node = (layer * size.z + row) * size.x + (((x - grid.x) * toCells + 0.5) | 0)
+    const counts = isLive ? this.live : this.dead
+    if (counts[node] === 0 || counts[node] + change === 0) this.isOutdated = true
+    counts[node] += change
+  }
+
+  finish(): void {
+    if (!this.isOutdated) return
+    this.isOutdated = false
+    const nodes = new Uint8Array(this.live.length)
+    for (let node = 0; node < nodes.length; node++)
+      nodes[node] = this.live[node] ? LIVE : this.dead[node] ? DEAD : EMPTY
+    this.words = this.hasGap(nodes) ? this.measure(nodes) : undefined
+    this.uniforms.$outageGrid.w = this.words ? this.toCells : 0
   }
 
   /** The twin of `$outageCoverage`. */

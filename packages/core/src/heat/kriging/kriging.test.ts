@@ -114,12 +114,16 @@ test('clusters 100 km apart each keep their own detail, and the gap is a ramp be
   }))
   const field = fieldOf([...near, ...far], { verticalScale: 0 })
   const dense = denseKriging([...near, ...far])
-  const points = probesOf(near).flatMap(([x, y, z]) => [
+  const points = probesOf(near).flatMap(([x, , z]) => [
     [x, 0, z],
     [x + 1e5, 0, z],
   ])
   expect(rms(gaps(points, field, dense))).toBeLessThan(0.15)
-  expect(gaps([[5e4, 0, 0]], field, dense)[0] / rangeOf([...near, ...far])).toBeLessThan(0.05)
+  const ramp = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((step) => [step * 1e4, 0, 0])
+  const values = ramp.map((point) => field.valueAt(point))
+  expect(values).toEqual(values.toSorted((a, b) => a - b))
+  const inErrors = gaps(ramp, field, dense).map((gap, i) => gap / dense.uncertaintyAt(ramp[i]))
+  expect(Math.max(...inErrors)).toBeLessThan(0.25)
 })
 
 test('each zone is kriged from its own sensors, and a zone with one sensor borrows the slope of the others', () => {

@@ -8,8 +8,9 @@ import { GIVEN, HANGING, KIND_BITS, TOP } from './patch-nodes.ts'
  * The later one takes the earlier one's values there, and eases the difference away towards its middle and its sensors.
  */
 export class NodeFiller {
-  /** 1 for each node that has taken a new value since this was last cleared. */
+  /** 1 for each node that has taken a new value since `begin`. */
   readonly changed: Uint8Array
+  private readonly isFilled: Uint8Array
   /** For the patch at hand: what is added at each node, and how far the node is from a sensor. */
   private readonly shifts: Float64Array
   private readonly clearances: Float32Array
@@ -20,8 +21,19 @@ export class NodeFiller {
     private readonly system: LocalSystem,
   ) {
     this.changed = new Uint8Array(index.lattice.nodeCount)
+    this.isFilled = new Uint8Array(index.patches.count)
     this.shifts = new Float64Array(index.lattice.nodeCount)
     this.clearances = new Float32Array(index.lattice.nodeCount)
+  }
+
+  begin(): void {
+    this.changed.fill(0)
+    this.isFilled.fill(0)
+  }
+
+  /** Whether a patch must be filled again for its neighbours' sake. */
+  isOutdated(patch: number): boolean {
+    return this.index.patchNodes.isGivenAny(patch, this.isFilled, this.changed)
   }
 
   /** Returns how many nodes the patch has. */
@@ -29,6 +41,7 @@ export class NodeFiller {
     const { system, shifts, clearances, point } = this
     const { lattice, patchNodes } = this.index
     const { entries, starts } = patchNodes
+    this.isFilled[patch] = 1
     for (let at = starts[patch]; at < starts[patch + 1]; at++) {
       const entry = entries[at]
       const index = entry >> KIND_BITS

@@ -23,7 +23,11 @@ export class PatchNodes {
   /** Where each patch's begin, and after the last, where they end. */
   readonly starts: Int32Array
   private count = 0
-  /** While listing: the last patch that had each node. */
+  /** For each patch in turn, the patches that give it nodes. */
+  private readonly givers: number[] = []
+  private readonly giverStarts: Int32Array
+  /** While listing: the first and the last patch that had each node. */
+  private firstPatch = new Int32Array()
   private lastPatch = new Int32Array()
   private isHanging = new Uint8Array()
 
@@ -33,10 +37,12 @@ export class PatchNodes {
     private readonly patches: Patches,
   ) {
     this.starts = new Int32Array(patches.count + 1)
+    this.giverStarts = new Int32Array(patches.count + 1)
   }
 
   *list(): Steps {
     const { lattice, patches, tree } = this
+    this.firstPatch = new Int32Array(lattice.nodeCount)
     this.lastPatch = new Int32Array(lattice.nodeCount).fill(-1)
     this.isHanging = new Uint8Array(lattice.nodeCount)
     for (let at = 0; at < lattice.hangingCount * 3; at += 3) this.isHanging[lattice.hanging[at]] = 1
@@ -48,17 +54,23 @@ export class PatchNodes {
       }
       this.addBlocks(patch, first, end)
       this.starts[patch + 1] = this.count
+      this.giverStarts[patch + 1] = this.givers.length
       if (patch % STEP_PATCHES === 0) yield 0
     }
-    this.lastPatch = new Int32Array()
+    this.firstPatch = this.lastPatch = new Int32Array()
     this.isHanging = new Uint8Array()
   }
 
-  /** Whether any of a patch's nodes is marked. */
-  hasAny(patch: number, marks: Uint8Array): boolean {
-    const { entries } = this
-    for (let at = this.starts[patch]; at < this.starts[patch + 1]; at++)
-      if (entries[at] & GIVEN && marks[this.lattice.nodes[entries[at] >> KIND_BITS]]) return true
+  /**
+   * Whether any node that a patch is given has changed.
+   * @param isFilled 1 for each patch that may have changed one.
+   */
+  isGivenAny(patch: number, isFilled: Uint8Array, changed: Uint8Array): boolean {
+    const { entries, givers, giverStarts } = this
+    let mayBe = 0
+    for (let at = giverStarts[patch]; at < giverStarts[patch + 1]; at++) mayBe |= isFilled[givers[at]]
+    for (let at = this.starts[patch]; mayBe && at < this.starts[patch + 1]; at++)
+      if (entries[at] & GIVEN && changed[this.lattice.nodes[entries[at] >> KIND_BITS]]) return true
     return false
   }
 
@@ -90,6 +102,9 @@ export class PatchNodes {
     const last = this.lastPatch[node]
     if (last === patch) return
     this.lastPatch[node] = patch
+    if (last < 0) this.firstPatch[node] = patch
+    else if (!this.givers.includes(this.firstPatch[node], this.giverStarts[patch]))
+      this.givers.push(this.firstPatch[node])
     this.entries = withRoom(this.entries, this.count + 1)
     this.entries[this.count++] =
       (index << KIND_BITS) | top | (this.isHanging[node] ? HANGING : last < 0 ? OWN : GIVEN)

@@ -103,13 +103,12 @@ export class Solver {
       for (const leaf of [...leftLeaves, ...[...come, ...gone].map((site) => index.tree.leafOfSite[site])])
         members.electAbove(leaf, solution.values)
 
-    filler.changed.fill(0)
+    filler.begin()
     for (let patch = 0; patch < index.patches.count; patch++) {
       const marks = members.marksOf(patch, this.marks)
       const isNew = (marks & GONE) > 0 || (come.length > 0 && (isWholesale || members.wantsAny(patch, come)))
       if (isNew) members.choose(patch, solution.values)
-      if (isNew || marks & REVALUED || index.patchNodes.hasAny(patch, filler.changed))
-        yield this.solvePatch(patch, isNew)
+      if (isNew || marks & REVALUED || filler.isOutdated(patch)) yield this.solvePatch(patch, isNew)
       else if (patch % STEP_SITES === 0) yield 0
     }
     filler.hang(solution.nodes)
