@@ -12,18 +12,22 @@ const SOURCES = [
   { x: -8, z: 24, size: 12, strength: 9 },
 ]
 
-/** Simulated air temperatures in °C, at stations over a site of 120 × 80 m. */
+/** The simulated air temperature in °C, on a site of 120 × 80 m. */
+export function siteTemperature([x, z]: Sample['position'], time = 0): number {
+  const warmth = SOURCES.map(
+    (source, i) =>
+      source.strength *
+      (1 + 0.3 * Math.sin(time + i * 2)) *
+      Math.exp(-((Math.hypot(x - source.x, z - source.z) / source.size) ** 2)),
+  )
+  return warmth.reduce((sum, each) => sum + each, 14)
+}
+
 export function simulateStations(count: number, time = 0): Sample[] {
   const random = seededRandom(5)
   return Array.from({ length: count }, () => {
-    const [x, z] = [random() * 120 - 60, random() * 80 - 40]
-    const warmth = SOURCES.map(
-      (source, i) =>
-        source.strength *
-        (1 + 0.3 * Math.sin(time + i * 2)) *
-        Math.exp(-((Math.hypot(x - source.x, z - source.z) / source.size) ** 2)),
-    )
-    return { position: [x, z], value: warmth.reduce((sum, each) => sum + each, 14) }
+    const position: Sample['position'] = [random() * 120 - 60, random() * 80 - 40]
+    return { position, value: siteTemperature(position, time) }
   })
 }
 

@@ -10,6 +10,7 @@ const fieldChanges = {
   interpolation: 'nearest',
   radius: 0.8,
   power: 1,
+  maxUncertainty: 0.01,
   domain: [0, 100],
   colors: 'viridis',
   bands: 3,

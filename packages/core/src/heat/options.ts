@@ -49,7 +49,7 @@ export interface HeatOptions<Row = unknown>
   walls?: Walls
   /** The narrowest opening that heat surely passes, in scene units. By default, what 200,000 cells allow. */
   wallCellSize?: number
-  /** Hears how far the walls are prepared, from 0 to 1. Until then, the heat is unknown. */
+  /** Hears how far the walls are prepared, from 0 to 1. The first time, the heat is unknown until then. */
   onWallsProgress?: (share: number) => void
   /** Alarm levels, which are marked on the heat and in the legend. */
   thresholds?: readonly Threshold[]
@@ -92,10 +92,10 @@ export function readHeatOptions<Row>(options: HeatOptions<Row>): HeatSettings<Ro
       'left out with "kriging", whose reach `maxUncertainty` marks',
       settings.radius,
     )
-  if (interpolation !== 'kriging' && settings.maxUncertainty != null)
+  if (meansIdw && options.interpolation == null && settings.maxUncertainty != null)
     throw optionError(
       'maxUncertainty',
-      `left out with "${interpolation}", as only "kriging" knows its error`,
+      'left out beside `power`, `radius` and `walls`, as only "kriging" knows its error',
       settings.maxUncertainty,
     )
   checkNumber('verticalScale', settings.verticalScale, { min: 0 })
@@ -107,6 +107,6 @@ export function readHeatOptions<Row>(options: HeatOptions<Row>): HeatSettings<Ro
   // As `zones={isByRoom && rooms}` leaves it.
   settings.zones ||= undefined
   settings.radius ??= undefined
-  settings.maxUncertainty ??= undefined
+  settings.maxUncertainty = interpolation === 'kriging' ? (settings.maxUncertainty ?? undefined) : undefined
   return settings
 }
