@@ -2,12 +2,53 @@ import { createRef } from 'react'
 import { PerspectiveCamera } from 'three'
 import { HeatSlice, HeatVolume, HeatmapModel } from 'twinglow'
 import { HeatSpace, type HeatmapModel as CoreModel, ReadingStore } from 'twinglow/core'
-import { simulateLayout } from '../../../stories/support/layouts.ts'
+import { simulateLayout, simulateValues } from '../../../stories/support/layouts.ts'
 import { seededRandom } from '../../../stories/support/random.ts'
 import { hasSampleData, loadSampleCsv, sampleUrl } from '../../../stories/support/sample-data.ts'
+import { block } from '../../support/floor-plan.ts'
+import { toReadings } from '../../support/heat-reference.ts'
 import type { Bench } from '../harness.ts'
 
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve))
+
+/** Milliseconds from a change until the walls are ready, and of the longest task, which is the longest gap between two turns of the event loop. */
+async function timeWalls(
+  change: () => void,
+  field: CoreModel['field'],
+): Promise<{ ready: number; longest: number }> {
+  const start = performance.now()
+  let [last, longest] = [start, 0]
+  change()
+  const channel = new MessageChannel()
+  while (field.index.progress !== null) {
+    await new Promise((turn) => ((channel.port1.onmessage = turn), channel.port2.postMessage(null)))
+    longest = Math.max(longest, performance.now() - last)
+    last = performance.now()
+  }
+  return { ready: last - start, longest }
+}
+
+async function hall(bench: Bench): Promise<void> {
+  const positions = simulateLayout('even', 500)
+  const rows = toReadings(positions, simulateValues(positions))
+  const space = new HeatSpace().add(
+    block('Floor', [-50, -0.2, -30], [50, 0, 30]),
+    block('Wall', [-0.1, 0, -30], [0.1, 10, 20]),
+  )
+  const timeRows = (data: typeof rows) =>
+    timeWalls(() => space.setOptions({ data, walls: true }), space.field)
+  const all = await timeRows(rows)
+  const [x, y, z] = rows[0].position
+  const one = await timeRows([{ ...rows[0], position: [x + 0.01, y, z] }, ...rows.slice(1)])
+  bench.report({
+    work: 'Walls ready after one of 500 sensors moves',
+    ours: one.ready,
+    peer: ['all 500 anew', all.ready],
+    atLeastTimes: 10,
+  })
+  bench.report({ work: 'Longest task of that move', ours: one.longest, atMost: 50 })
+  space.dispose()
+}
 
 async function duplex(bench: Bench): Promise<void> {
   const rows = await loadSampleCsv('models/duplex-rooms.csv')
@@ -50,17 +91,8 @@ async function duplex(bench: Bench): Promise<void> {
     atMost: plain * 1.5,
   })
 
-  // The longest gap between two turns of the event loop is the longest task.
-  const start = performance.now()
-  let [last, longest] = [start, 0]
-  showModel({ walls: true })
-  const channel = new MessageChannel()
-  while (ref.current!.field.index.progress !== null) {
-    await new Promise((turn) => ((channel.port1.onmessage = turn), channel.port2.postMessage(null)))
-    longest = Math.max(longest, performance.now() - last)
-    last = performance.now()
-  }
-  bench.report({ work: 'Walls ready, duplex, 50 sensors', ours: last - start, atMost: 2000 })
+  const { ready, longest } = await timeWalls(() => showModel({ walls: true }), ref.current!.field)
+  bench.report({ work: 'Walls ready, duplex, 50 sensors', ours: ready, atMost: 2000 })
   bench.report({ work: 'Longest task meanwhile', ours: longest, atMost: 50 })
   bench.report({
     work: 'Frame, duplex, 50 sensors, walls',
@@ -105,5 +137,6 @@ async function feed(bench: Bench): Promise<void> {
 
 export async function run(bench: Bench): Promise<void> {
   if (hasSampleData && bench.wants('duplex')) await duplex(bench)
+  if (bench.wants('hall')) await hall(bench)
   if (bench.wants('feed')) await feed(bench)
 }

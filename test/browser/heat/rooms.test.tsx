@@ -1,9 +1,9 @@
 import { createRef } from 'react'
-import { Box3, Raycaster, Vector2, Vector3 } from 'three'
+import { Box3, Group, Raycaster, Vector2, Vector3 } from 'three'
 import { HeatField, HeatSlice, HeatVolume, HeatmapModel } from 'twinglow'
 import { describe, expect, test, vi } from 'vitest'
 import { hasSampleData, loadSampleCsv, sampleUrl } from '../../../stories/support/sample-data.ts'
-import { twoRooms } from '../../support/floor-plan.ts'
+import { block, twoRooms } from '../../support/floor-plan.ts'
 import { colorDistance } from '../../support/picture.ts'
 import { fromAbove, mountScene } from '../../support/scene.tsx'
 
@@ -69,6 +69,8 @@ function comparePicks(scene, model) {
 describe.each([
   ['zones', { zones: rooms }],
   ['walls', { walls: true, wallCellSize: 0.2, radius: Infinity }],
+  ['walls and zones', { walls: true, wallCellSize: 0.2, zones: rooms }],
+  ['walls and a radius', { walls: true, wallCellSize: 0.4, radius: 6, power: 2 }],
 ])('with %s', (_, props) => {
   test.each([-1, 1])('surface, slice, hover and valueAt agree from side %i of the wall', async (side) => {
     const slice = <HeatSlice axis="z" offset={-2.5} isolines={0} />
@@ -81,6 +83,58 @@ describe.each([
     expect(wrong).toBeLessThan(probed * 0.05)
     const [face] = scene.picture().at(...scene.project([side * 0.05, 1.5, -1.8]))
     expect(Math.abs(face - (side < 0 ? 255 : 0))).toBeLessThan(25)
+  })
+})
+
+describe.each(['idw', 'nearest'])('with walls in a hall of 200 m, %s', (interpolation) => {
+  const probes = [20, 100, 20].map((value, i) => ({ position: [(i - 1) * 0.6, 0, 0], value }))
+  const data = [...probes, { position: [0, 0, -0.5], value: 60 }]
+  const mountHall = () => {
+    const object = new Group().add(
+      block('Floor', [-100, -0.2, -60], [100, 0, 60]),
+      block('Wall', [-100, 0, -0.35], [100, 3, -0.25]),
+    )
+    const props = {
+      object,
+      data,
+      interpolation,
+      walls: true,
+      wallCellSize: 1.5,
+      domain: [20, 100],
+      transition: 0,
+    }
+    // 50 pixels to a metre, with the middle of one on each sensor.
+    return mountModel(props, null, fromAbove(2.58, 129))
+  }
+  const readingAt = (picture, x, z) => 20 + (picture.at(64 + x * 50, 64 + z * 50)[0] / 255) * 80
+
+  test('shows each of three close probes on its own pixel, agrees with valueAt, and lets nothing through', async () => {
+    const { scene, model } = await mountHall()
+    const picture = scene.picture()
+    expect(data.map(({ position: [x, , z] }) => readingAt(picture, x, z))).toEqual([
+      20,
+      100,
+      20,
+      expect.closeTo(60, 0),
+    ])
+    const isWrong = ([grey], x, y) => {
+      const [pointX, z] = [(x - 64) / 50, (y - 64) / 50]
+      const expected = z < -0.35 ? 60 : model.valueAt([pointX, 0, z], [0, 1, 0])
+      return Math.abs(z + 0.3) > 0.07 && Math.abs(20 + (grey / 255) * 80 - expected) > 1
+    }
+    expect(picture.count(isWrong)).toBe(0)
+  })
+
+  test('keeps its picture, with new readings, until a moved sensor is ready', async () => {
+    const { scene, model } = await mountHall()
+    const { field } = model
+    field.setOptions({ ...field.settings, data: data.with(1, { position: [0, 0, 1], value: 84 }) })
+    const before = scene.picture()
+    expect([field.index.progress, readingAt(before, 0, 0)]).toEqual([0, 84])
+    await scene.until(() => field.index.progress === null)
+    const after = scene.picture()
+    expect(readingAt(after, 0, 1)).toBe(84)
+    expect(readingAt(after, 0, 0)).toBeLessThan(30)
   })
 })
 

@@ -19,6 +19,11 @@ const [WEST, EAST, UP] = [
 const hot = { id: 'hot', position: [-0.3, 1.5, -2], value: 40 }
 const cool = { id: 'cool', position: [3, 1.5, -1], value: 20 }
 
+const hall = (width, depth, height = 10) =>
+  new Group().add(
+    block('Floor', [-width / 2, -0.2, -depth / 2], [width / 2, 0, depth / 2]),
+    block('Ceiling', [-width / 2, height, -depth / 2], [width / 2, height + 0.2, depth / 2]),
+  )
 const prepared = (space) =>
   vi.waitUntil(() => space.field.index.progress === null, { timeout: 30_000, interval: 2 })
 
@@ -202,6 +207,21 @@ describe('walls', () => {
     }
   })
 
+  test('sensors at the foot and the top of a wall stay on their own sides, wherever the cells fall', async () => {
+    for (let x = 0; x < 1; x += 0.07) {
+      const model = hall(6, 4, 3).add(block('Wall', [x - 0.05, 0, -2], [x + 0.05, 3, 2]))
+      const data = [
+        { position: [x - 0.1, 0, 0], value: 1 },
+        { position: [x + 0.1, 3, 0], value: 2 },
+      ]
+      const space = await spaceOf(model, { data, walls: true, wallCellSize: 1 })
+      for (const y of [0, 1.5, 3])
+        expect([-2, x - 0.06, x + 0.06, 2].map((at) => space.valueAt([at, y, 0.1]))).toEqual(
+          [1, 1, 2, 2].map((value) => expect.closeTo(value, 9)),
+        )
+    }
+  })
+
   test('no heat creeps along inside a wall, past a partition that butts against it, wherever the cells fall', async () => {
     for (let shift = 0; shift < 0.5; shift += 0.01) {
       const model = new Group().add(
@@ -220,11 +240,6 @@ describe('walls', () => {
   })
 })
 
-const hall = (width, depth, height = 10) =>
-  new Group().add(
-    block('Floor', [-width / 2, -0.2, -depth / 2], [width / 2, 0, depth / 2]),
-    block('Ceiling', [-width / 2, height, -depth / 2], [width / 2, height + 0.2, depth / 2]),
-  )
 const noisyRows = (layout, count, seed = 1) => {
   const random = seededRandom(seed)
   return toReadings(simulateLayout(layout, count, seed), new Float64Array(count).map(random))

@@ -1,4 +1,4 @@
-import type { Vector3 } from 'three'
+import { Box3, Vector3 } from 'three'
 import { withRoom } from '../../base/grow.ts'
 import { ROOT_SIZE, gapSquared } from './octree.ts'
 import type { Sites } from './sites.ts'
@@ -6,60 +6,64 @@ import type { Sites } from './sites.ts'
 /** A block of level L is an octree cell of depth L, divided this many times more. */
 export const BLOCK_DEPTH = 2
 export const BLOCK_CELLS = 4
+export const BLOCK_NODES = 5
 
-/** Sites that act as one from afar: those from `start` up to `end`, at their centre. */
-export interface Cluster {
-  start: number
-  end: number
-  level: number
+/** The sites of one octree cell that add to the grid of its level, as clusters that each act as one from afar. */
+export interface Source {
   region: number
+  level: number
+  /** Two numbers for each cluster: its first site, and the one after its last. */
+  clusters: number[]
 }
 
-/** The octree of blocks that clusters reach, each at its own level. Block 0 stands for none. */
+/** The words of a source in `FarBlocks.sources`: its level, its cell's xyz, and the ends of its clusters and touches. */
+export const SOURCE_WORDS = 6
+
+/** The octree of blocks that sources reach, each at its own level. Block 0 stands for none. */
 export class FarBlocks {
   count = 1
-  /** For each touch of a cluster on a block: the block, the cluster's sites, and its centre in the block's cells. */
-  touches = new Float32Array(1024)
-  touchCount = 0
-  /** The sites at which some cluster starts or ends, rising. Touches name a cluster's sites by two of these. */
-  readonly cuts: Int32Array
+  /** A source's clusters and touches start where those of the one before end. The first is empty. */
+  readonly sources: Int32Array
+  readonly clusters: Int32Array
+  /** For each touch of a source on a block: the block, and how many blocks it is from the source's own, a signed byte for each axis. */
+  touches = new Int32Array(1024)
+  private touchCount = 0
   private readonly roots: Int32Array
   /** For each block: its parent, its octant there, its level, and whether it has children. */
   private blocks = new Int32Array(256)
   private children = new Int32Array(512)
+  /** Around the sites of the source at hand, in cells from its block's corner. */
+  private readonly box = new Box3()
 
-  /** @param support How far a cluster reaches, in cells of its level. */
+  /** @param support How far a site reaches, in cells of its level. */
   constructor(
     { positions, regionStarts }: Sites,
-    clusters: readonly Cluster[],
+    sources: readonly Source[],
     corner: Vector3,
     private readonly isFlat: boolean,
     private readonly support: number,
   ) {
+    const { box } = this
     this.roots = new Int32Array(regionStarts.length - 1)
-    this.cuts = Int32Array.from(new Set(clusters.flatMap(({ start, end }) => [start, end]))).sort()
-    const cutAt = new Map(Array.from(this.cuts, (site, cut) => [site, cut]))
-    for (const { start, end, level, region } of clusters) {
-      let x = 0
-      let y = 0
-      let z = 0
-      for (let site = start; site < end; site++) {
-        x += positions[site * 3] - corner.x
-        y += positions[site * 3 + 1] - corner.y
-        z += positions[site * 3 + 2] - corner.z
-      }
-      const toCells = 2 ** (level + BLOCK_DEPTH) / ROOT_SIZE / (end - start)
+    this.sources = new Int32Array((sources.length + 1) * SOURCE_WORDS)
+    this.clusters = new Int32Array(sources.reduce((sum, { clusters }) => sum + clusters.length, 0))
+    const point = new Vector3()
+    let clusterEnd = 0
+    sources.forEach(({ region, level, clusters }, index) => {
+      box.makeEmpty()
+      for (let at = 0; at < clusters.length; at += 2)
+        for (let site = clusters[at]; site < clusters[at + 1]; site++)
+          box.expandByPoint(point.fromArray(positions, site * 3))
+      for (const end of [box.min, box.max]) end.sub(corner).multiplyScalar((BLOCK_CELLS << level) / ROOT_SIZE)
+      const { x, y, z } = box.getCenter(point).divideScalar(BLOCK_CELLS).floor()
+      box.translate(point.multiplyScalar(-BLOCK_CELLS))
       this.roots[region] ||= this.add(0, 0, 0)
-      this.touch(
-        this.roots[region],
-        level,
-        cutAt.get(start)!,
-        cutAt.get(end)!,
-        snap(x * toCells),
-        snap(y * toCells),
-        snap(z * toCells),
-      )
-    }
+      this.touch(this.roots[region], level, -x, -y, -z)
+      this.clusters.set(clusters, clusterEnd)
+      clusterEnd += clusters.length
+      this.sources.set([level, x, y, z, clusterEnd, this.touchCount * 2], (index + 1) * SOURCE_WORDS)
+    })
+    this.touches = this.touches.slice(0, this.touchCount * 2)
   }
 
   rootOf(region: number): number {
@@ -86,36 +90,29 @@ export class FarBlocks {
     return this.blocks[block * 4 + 3] === 1
   }
 
-  /** Finds or makes the blocks, `below` levels down, that the cluster reaches. */
-  private touch(
-    block: number,
-    below: number,
-    start: number,
-    end: number,
-    x: number,
-    y: number,
-    z: number,
-  ): void {
+  /** Finds or makes the blocks, `below` levels down, that the source reaches. This block starts at xyz, in those blocks from the source's. */
+  private touch(block: number, below: number, x: number, y: number, z: number): void {
     if (below === 0) {
-      const at = this.touchCount++ * 6
-      const touches = (this.touches = withRoom(this.touches, at + 6))
-      touches[at] = block
-      touches[at + 1] = start
-      touches[at + 2] = end
-      touches[at + 3] = x
-      touches[at + 4] = y
-      touches[at + 5] = z
+      const at = this.touchCount++ * 2
+      this.touches = withRoom(this.touches, at + 2)
+      this.touches[at] = block
+      this.touches[at + 1] = (x & 255) | ((y & 255) << 8) | ((z & 255) << 16)
       return
     }
-    const half = BLOCK_CELLS << (below - 1)
+    const { min, max } = this.box
+    const half = 1 << (below - 1)
+    const length = half * BLOCK_CELLS
     for (let octant = 0; octant < (this.isFlat ? 4 : 8); octant++) {
-      const childX = x - (octant & 1) * half
-      const childY = y - (octant >> 2) * half
-      const childZ = z - ((octant >> 1) & 1) * half
-      const gap = gapSquared(childX, half) + gapSquared(childY, half) + gapSquared(childZ, half)
+      const childX = x + (octant & 1) * half
+      const childY = y + (octant >> 2) * half
+      const childZ = z + ((octant >> 1) & 1) * half
+      const gap =
+        gapSquared(max.x - childX * BLOCK_CELLS, length + max.x - min.x) +
+        gapSquared(max.y - childY * BLOCK_CELLS, length + max.y - min.y) +
+        gapSquared(max.z - childZ * BLOCK_CELLS, length + max.z - min.z)
       if (gap >= this.support * this.support) continue
       const child = this.childOf(block, octant) || this.add(block, octant, this.levelOf(block) + 1)
-      this.touch(child, below - 1, start, end, childX, childY, childZ)
+      this.touch(child, below - 1, childX, childY, childZ)
     }
   }
 
@@ -129,6 +126,3 @@ export class FarBlocks {
     return (this.children[parent * 8 + octant] = block)
   }
 }
-
-// To a step that float32 holds exactly, so that two blocks work out the same sums on their shared face.
-const snap = (cells: number): number => Math.round(cells * 65_536) / 65_536

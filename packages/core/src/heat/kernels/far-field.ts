@@ -1,6 +1,13 @@
-import { Vector2, type Vector3 } from 'three'
+import { MathUtils, Vector2, type Vector3 } from 'three'
 import { WordTexture } from '../../base/material/word-texture.ts'
-import { BLOCK_CELLS as CELLS, type Cluster, FarBlocks } from './far-blocks.ts'
+import {
+  BLOCK_CELLS as CELLS,
+  BLOCK_NODES as NODES,
+  FarBlocks,
+  SOURCE_WORDS,
+  type Source,
+} from './far-blocks.ts'
+import { FarPatch } from './far-patch.ts'
 import type { Packing } from './kernel.ts'
 import { ROOT_SIZE } from './octree.ts'
 import type { Sites } from './sites.ts'
@@ -12,23 +19,12 @@ import type { Sites } from './sites.ts'
  * every block includes its parent's sums. So all but the sharp tip of every sensor's weight is one lookup.
  */
 
-const NODES = 5
-const TABLE_STEPS = 8192
-/** Work is counted in touches. A block's own takes about as long as this many. */
-const BLOCK_WORK = 6
-/** A pass of up to this much work, about 2 ms, is never spread over frames. */
-const QUICK_WORK = 12_000
-
-export const halfPower = (square: number, power: number): number =>
-  power === 3 ? square * Math.sqrt(square) : square ** (power / 2)
-
-/** d⁻ᵖ, rounded off inside the radius. */
-export function softWeight(distanceSquared: number, radius: number, power: number): number {
-  const share = distanceSquared / (radius * radius)
-  return share >= 1
-    ? 1 / halfPower(distanceSquared, power)
-    : radius ** -power * (1 + (power / 2) * (1 - share))
-}
+/** Work is counted in nodes that are added to. A pass of up to this much, about 2 ms, is never spread over frames. */
+const QUICK_WORK = 600_000
+/** A frame's share of a longer pass is at most this, so that slow frames do not make the next ones slower still. */
+const MAX_FRAME_WORK = 4_000_000
+/** Sharing a site between its cluster's poles takes as long as this many nodes. */
+const SITE_WORK = 4
 
 /** The smooth part of all weights: Σ weight × value and Σ weight, in units of each block's own cell. */
 export class FarField {
@@ -40,35 +36,40 @@ export class FarField {
   /** False while the table is behind the sites' values. */
   isSettled = true
   private readonly layers: number
-  private readonly bump: Float32Array
+  private readonly patch: FarPatch
   private readonly sums: Float32Array
-  /** At each cut, the running totals of packed values and of live sites, as they were when the pass began. */
-  private readonly totals: Float64Array
+  /** The sites' packed values, as they were when the pass began. */
+  private readonly values: Float32Array
+  private readonly sourceWork: Float32Array
+  private readonly blockWork: number
+  private readonly allWork: number
   private readonly passPacking: Packing = { offset: 0, scale: 1 }
   private readonly tablePacking: Packing = { offset: 0, scale: 1 }
-  /** How far the pass has come, through the touches and then the blocks. 0 between passes. */
+  /** How far the pass has come, through the sources and then the blocks. 0 between passes. */
   private cursor = 0
   private passIsCurrent = false
 
   /** @param softRadius A level's radius R, in its own grid's cells. */
   constructor(
     private readonly sites: Sites,
-    clusters: readonly Cluster[],
+    sources: readonly Source[],
     private readonly corner: Vector3,
     isFlat: boolean,
     private readonly power: number,
-    private readonly softRadius: number,
+    softRadius: number,
   ) {
     this.layers = isFlat ? 1 : NODES
-    this.blocks = new FarBlocks(sites, clusters, corner, isFlat, softRadius * 2)
+    this.blocks = new FarBlocks(sites, sources, corner, isFlat, softRadius * 2)
     this.table = new WordTexture(this.texelOf(this.blocks.count))
     this.sums = new Float32Array(this.blocks.count * this.layers * NODES * NODES * 2)
-    this.totals = new Float64Array(this.blocks.cuts.length * 2)
-    this.bump = new Float32Array(clusters.length > 0 ? TABLE_STEPS + 1 : 0)
-    for (let step = 0; step < this.bump.length - 1; step++) {
-      const squared = ((step + 0.5) / TABLE_STEPS) * (softRadius * 2) ** 2
-      this.bump[step] = softWeight(squared, softRadius, power) - softWeight(squared, softRadius * 2, power)
-    }
+    this.patch = new FarPatch(isFlat, power, softRadius)
+    this.values = new Float32Array(sources.length > 0 ? sites.count : 0)
+    this.blockWork = this.layers * NODES * NODES
+    this.sourceWork = Float32Array.from(sources, ({ clusters }) => {
+      const sitesIn = clusters.at(-1)! - clusters[0]
+      return (clusters.length / 2) * this.patch.clusterWork + sitesIn * SITE_WORK
+    })
+    this.allWork = this.sourceWork.reduce((sum, work) => sum + work, this.blocks.count * this.blockWork)
   }
 
   texelOf(block: number): number {
@@ -77,22 +78,24 @@ export class FarField {
 
   /** Call when the sites' values have changed, and then `work`. */
   invalidate(): void {
-    this.isSettled = this.blocks.touchCount === 0
+    this.isSettled = this.sourceWork.length === 0
     this.passIsCurrent = false
   }
 
   /** Does this share of a pass over the sites' values. 1 brings the table fully up to date. */
   work(share: number): void {
-    const { touchCount, count } = this.blocks
-    const allWork = touchCount + count * BLOCK_WORK
+    const { sourceWork, allWork } = this
+    const sourceCount = sourceWork.length
+    const { count } = this.blocks
     const isWhole = share >= 1 || allWork <= QUICK_WORK
     if (!this.isSettled) {
       if (this.cursor === 0 || (isWhole && !this.passIsCurrent)) this.beginPass()
-      let budget = isWhole ? Infinity : Math.max(1, allWork * share)
-      for (; budget > 0 && this.cursor < touchCount; budget--) this.addTouch(this.cursor++ * 6)
-      for (; budget > 0 && this.cursor < touchCount + count; budget -= BLOCK_WORK)
-        this.addParent(this.cursor++ - touchCount)
-      if (this.cursor === touchCount + count) this.endPass()
+      let budget = isWhole ? Infinity : MathUtils.clamp(allWork * share, 1, MAX_FRAME_WORK)
+      for (; budget > 0 && this.cursor < sourceCount; budget -= sourceWork[this.cursor++])
+        this.addSource(this.cursor)
+      for (; budget > 0 && this.cursor < sourceCount + count; budget -= this.blockWork)
+        this.addParent(this.cursor++ - sourceCount)
+      if (this.cursor === sourceCount + count) this.endPass()
     }
     const { offset, scale } = this.sites.packing
     this.repack.set(this.tablePacking.scale / scale, (this.tablePacking.offset - offset) / scale)
@@ -118,20 +121,8 @@ export class FarField {
   }
 
   private beginPass(): void {
-    const { totals } = this
-    const { values, packing } = this.sites
-    const { cuts } = this.blocks
-    for (let cut = 1; cut < cuts.length; cut++) {
-      let total = 0
-      let live = 0
-      for (let site = cuts[cut - 1]; site < cuts[cut]; site++) {
-        if (Number.isNaN(values[site])) continue
-        total += values[site] - packing.offset
-        live++
-      }
-      totals[cut * 2] = totals[cut * 2 - 2] + total / packing.scale
-      totals[cut * 2 + 1] = totals[cut * 2 - 1] + live
-    }
+    const { texels, packing } = this.sites
+    for (let site = 0; site < this.values.length; site++) this.values[site] = texels[site * 4 + 3]
     Object.assign(this.passPacking, packing)
     this.sums.fill(0)
     this.cursor = 0
@@ -155,42 +146,17 @@ export class FarField {
     this.cursor = 0
   }
 
-  private addTouch(at: number): void {
-    const { sums, totals, bump, layers, softRadius } = this
-    const { touches } = this.blocks
-    const block = touches[at] | 0
-    const start = (touches[at + 1] | 0) * 2
-    const end = (touches[at + 2] | 0) * 2
-    const total = totals[end] - totals[start]
-    const live = totals[end + 1] - totals[start + 1]
-    const x = touches[at + 3]
-    const y = touches[at + 4]
-    const z = touches[at + 5]
-    // The coarsest level carries the whole tail, not a bump.
-    const isRoot = this.blocks.levelOf(block) === 0
-    const support = isRoot ? 2 * CELLS : softRadius * 2
-    const toStep = TABLE_STEPS / (support * support)
-    const firstColumn = Math.max(0, Math.ceil(x - support)) | 0
-    const lastColumn = Math.min(CELLS, Math.floor(x + support)) | 0
-    const firstRow = Math.max(0, Math.ceil(z - support)) | 0
-    const lastRow = Math.min(CELLS, Math.floor(z + support)) | 0
-    for (let layer = 0; layer < layers; layer++) {
-      const layerSquared = (layer - y) * (layer - y)
-      if (layerSquared >= support * support) continue
-      for (let row = firstRow; row <= lastRow; row++) {
-        const rowSquared = layerSquared + (row - z) * (row - z)
-        if (rowSquared >= support * support) continue
-        const line = ((block * layers + layer) * NODES + row) * NODES * 2
-        for (let column = firstColumn; column <= lastColumn; column++) {
-          const squared = rowSquared + (column - x) * (column - x)
-          const weight = isRoot
-            ? softWeight(squared, softRadius, this.power)
-            : bump[Math.min(TABLE_STEPS, (squared * toStep) | 0)]
-          sums[line + column * 2] += weight * total
-          sums[line + column * 2 + 1] += weight * live
-        }
-      }
-    }
+  private addSource(source: number): void {
+    const { patch, corner } = this
+    const { sources, clusters, touches } = this.blocks
+    const at = (source + 1) * SOURCE_WORDS
+    const [firstCluster, firstTouch] = [sources[at - 2], sources[at - 1]]
+    const [lastCluster, lastTouch] = [sources[at + 4], sources[at + 5]]
+    patch.begin(sources[at], corner, sources[at + 1], sources[at + 2], sources[at + 3])
+    for (let cluster = firstCluster; cluster < lastCluster; cluster += 2)
+      patch.addCluster(this.sites.texels, this.values, clusters[cluster], clusters[cluster + 1])
+    for (let touch = firstTouch; touch < lastTouch; touch += 2)
+      patch.addTo(this.sums, touches[touch] * this.blockWork * 2, touches[touch + 1])
   }
 
   /** Each node takes the mean of the parent's eight nearest nodes, which coincide where it stands on one. */

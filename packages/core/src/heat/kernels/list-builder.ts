@@ -20,6 +20,8 @@ export interface ListOptions {
   levels: Uint8Array
   /** In field units. */
   radii: readonly number[]
+  /** A cell is split for the sake of sites whose radius is at most this many times its size. By default, it falls with their number. */
+  largestRadiusInCells?: number
   /** If given, leaves are no larger than its blocks, and each names the block that it lies in. */
   far?: FarField
 }
@@ -44,7 +46,8 @@ export class ListBuilder {
   ) {
     const { count, regionStarts } = sites
     // Finer cells make shorter lists but take more memory, which only a small layout can afford.
-    this.largestRadiusInCells = count <= 2000 ? 1.55 : count <= 20_000 ? 0.8 : 0.4
+    this.largestRadiusInCells =
+      options.largestRadiusInCells ?? (count <= 2000 ? 1.55 : count <= 20_000 ? 0.8 : 0.4)
     this.shortList = count <= 20_000 ? 8 : count <= 200_000 ? 16 : 28
     this.radii = Float64Array.from(options.radii)
     this.used = (regionStarts.length - 1) * topLayers * 4 ** topDepth * 4

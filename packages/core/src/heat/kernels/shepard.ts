@@ -2,34 +2,19 @@ import type { Vector3 } from 'three'
 import type { WordTexture } from '../../base/material/word-texture.ts'
 import { checkLimit } from '../../base/options.ts'
 import { CellLists } from './cell-lists.ts'
-import { BLOCK_CELLS, BLOCK_DEPTH, type Cluster } from './far-blocks.ts'
-import { FarField, halfPower } from './far-field.ts'
+import { BLOCK_CELLS, BLOCK_DEPTH, type Source } from './far-blocks.ts'
+import { FarField } from './far-field.ts'
+import { halfPower } from './far-patch.ts'
 import { Hull } from './hull.ts'
 import { type Kernel, type KernelSample, type Layout, MAX_TERMS, MISSING, type Packing } from './kernel.ts'
 import { SITE_BITS, SITE_MASK } from './list-builder.ts'
 import { MAX_DEPTH, ROOT_SIZE, rootCorner, sortIntoCells } from './octree.ts'
+import { type Detail, chooseDetail } from './shepard-detail.ts'
 import { shepardGlsl } from './shepard.glsl.ts'
 import { Sites } from './sites.ts'
 
 /** Up to this many sites in a region, the plain sum is as fast as the tables. */
 const EXACT_SITES = 24
-/** Above this many sites, far clusters grow in step, so that new readings cost a bounded amount. */
-const FULL_DETAIL_SITES = 2000
-
-/** How a layout of some size trades accuracy against time and memory. */
-interface Detail {
-  /** A site's sharp weight ends at three quarters of the largest cell around it that holds no more sites than this. */
-  nearCrowd: number
-  /** The far field is refined only in cells that hold more sites than this. */
-  farCrowd: number
-  /** How many more times far grids are halved. A plane can afford it, and a terrain's shading needs it. */
-  extraDepth: number
-}
-
-function chooseDetail(count: number, isFlat: boolean): Detail {
-  const farCrowd = 7 * Math.max(1, count / FULL_DETAIL_SITES / (isFlat ? 2 : 1))
-  return { nearCrowd: count > 20_000 ? 4 : 7, farCrowd, extraDepth: isFlat ? 1 : 0 }
-}
 
 /** Inverse-distance mean of all readings: near ones term by term, the rest from the far field. */
 export class ShepardKernel implements Kernel {
@@ -57,15 +42,22 @@ export class ShepardKernel implements Kernel {
     if (isExact) checkLimit('points with `radius={Infinity}`', sites.count, MAX_TERMS)
     const corner = rootCorner(layout.space)
     const { isFlat } = layout.space
-    const detail = chooseDetail(sites.count, isFlat)
-    const { levels, clusters } = splitWeights(sites, corner, isExact ? Infinity : EXACT_SITES, detail)
-    const softRadius = 1.5 * 2 ** detail.extraDepth
+    const detail = chooseDetail(sites.count, isFlat, power)
+    const { levels, sources } = splitWeights(sites, corner, isExact ? Infinity : EXACT_SITES, detail)
+    const { softRadius, largestRadiusInCells } = detail
     this.boost = 2 * Math.log(detail.farCrowd / detail.nearCrowd)
     this.radii = Array.from({ length: MAX_DEPTH + 2 }, (_, level) =>
       level === 0 ? Infinity : (softRadius * ROOT_SIZE) / 2 ** (level - 1 + BLOCK_DEPTH),
     )
-    this.far = new FarField(sites, clusters, corner, isFlat, power, softRadius)
-    this.lists = new CellLists(sites, { corner, isFlat, levels, radii: this.radii, far: this.far })
+    this.far = new FarField(sites, sources, corner, isFlat, power, softRadius)
+    this.lists = new CellLists(sites, {
+      corner,
+      isFlat,
+      levels,
+      radii: this.radii,
+      largestRadiusInCells,
+      far: this.far,
+    })
     this.table = sites.toTable(1, this.far.table)
     this.table.floats[3] = MISSING
     this.hull = new Hull(layout, sites.count)
@@ -144,22 +136,25 @@ function splitWeights(
   corner: Vector3,
   exactSites: number,
   { nearCrowd, farCrowd, extraDepth }: Detail,
-): { levels: Uint8Array; clusters: Cluster[] } {
+): { levels: Uint8Array; sources: Source[] } {
   const levels = new Uint8Array(sites.count)
-  const clusters: Cluster[] = []
+  const sources: Source[] = []
+  /** For each level, the source of the cell at hand, once it has a cluster. */
+  const open: (Source | undefined)[] = []
   const sizes = new Int32Array(MAX_DEPTH + 1)
   sortIntoCells(sites, corner, (start, end, depth, region) => {
     sizes[depth] = end - start
+    open[depth] = undefined
     if (sizes[0] <= exactSites) return false
-    const coarse = depth - BLOCK_DEPTH
-    if (coarse < 0) return true
-    const level = coarse + extraDepth
-    for (let above = 0; coarse === 0 && above < level; above++)
-      clusters.push({ start, end, level: above, region })
-    if (coarse === 0 || sizes[coarse] > farCrowd) clusters.push({ start, end, level, region })
-    const isCrowded = sizes[depth - 1] > nearCrowd && depth < MAX_DEPTH
+    const level = depth - BLOCK_DEPTH
+    if (level < 0) return true
+    if (level <= extraDepth || sizes[level - extraDepth] > farCrowd) {
+      if (!open[level]) sources.push((open[level] = { region, level, clusters: [] }))
+      open[level].clusters.push(start, end)
+    }
+    const isCrowded = (level < extraDepth || sizes[depth - 1 - extraDepth] > nearCrowd) && depth < MAX_DEPTH
     if (!isCrowded) for (let site = start; site < end; site++) levels[site] = level + 1
     return isCrowded
   })
-  return { levels, clusters }
+  return { levels, sources }
 }

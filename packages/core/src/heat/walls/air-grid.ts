@@ -71,7 +71,7 @@ export class AirGrid {
     }
     yield* this.sealOutside(crossings)
     yield* this.markRoomy()
-    const joined = new Map<number, Uint32Array>()
+    const joined = new Map<number, number[]>()
     for (let node = 0; node < this.size - this.strides[1] - this.strides[2] - 1; node++) {
       this.describeCube(node, crossings, joined)
       if (node % 2048 === 0) yield 0.5 + (node / this.size) * 0.5
@@ -229,7 +229,7 @@ export class AirGrid {
     return bits
   }
 
-  private describeCube(cube: number, crossings: Uint8Array, joined: Map<number, Uint32Array>): void {
+  private describeCube(cube: number, crossings: Uint8Array, joined: Map<number, number[]>): void {
     const words = this.cubes
     const cutBits = this.cutsIn(cube)
     let roomyBits = 0
@@ -237,18 +237,18 @@ export class AirGrid {
       if (this.cuts[this.nodeAt(cube, corner)] & ROOMY) roomyBits |= 1 << corner
     const kind = cutBits * 256 + roomyBits
     if (!joined.has(kind)) joined.set(kind, joinCorners(cutBits, roomyBits))
-    words.set(joined.get(kind)!, cube * 4)
+    const [low, high, partedAxes] = joined.get(kind)!
+    words[cube * 4] = low
+    words[cube * 4 + 1] = high
     for (let axis = 0; axis < 3; axis++) {
-      let split = 128
-      // Only a surface that crosses the whole cube says where its two halves meet.
-      if (((cutBits >> (axis * 4)) & 15) === 15) {
-        split = 0
-        for (let link = axis * 4; link < axis * 4 + 4; link++) {
-          const at = this.nodeAt(cube, LINKS[link]) * 6 + axis * 2
-          split += (crossings[at] + crossings[at + 1]) / 8
-        }
+      let [sum, count] = [0, 0]
+      for (let link = axis * 4; link < axis * 4 + 4 && partedAxes & (1 << axis); link++) {
+        if (!(cutBits & (1 << link))) continue
+        const at = this.nodeAt(cube, LINKS[link]) * 6 + axis * 2
+        sum += crossings[at] + crossings[at + 1]
+        count += 2
       }
-      words[cube * 4 + 2] |= split << (axis * 8)
+      words[cube * 4 + 2] |= (count > 0 ? sum / count : 128) << (axis * 8)
     }
   }
 }
@@ -258,8 +258,12 @@ const LINKS = [0, 2, 4, 6, 0, 1, 4, 5, 0, 1, 2, 3]
 /** Steps from a corner to the others, nearest first. */
 const NEAREST_FIRST = [0, 1, 4, 2, 5, 3, 6, 7]
 
-/** For each corner, the corners joined to it. One that is shut inside something takes after the nearest that is not. */
-function joinCorners(cutBits: number, roomyBits: number): Uint32Array {
+/**
+ * Two words with a byte for each corner: the corners joined to it. One that is shut inside something takes after the nearest that is not.
+ * Then a bit for each axis along which the cuts say where the cube's halves meet, because they cross all of the air that they are in.
+ * A wall that stands on a floor does so, though it cuts no link below that floor.
+ */
+function joinCorners(cutBits: number, roomyBits: number): number[] {
   let groups = Array.from({ length: 8 }, (_, corner) => 1 << corner)
   LINKS.forEach((from, link) => {
     const both = groups[from] | groups[from | (1 << (link >> 2))]
@@ -269,5 +273,15 @@ function joinCorners(cutBits: number, roomyBits: number): Uint32Array {
     groups,
     (_, corner) => groups[corner ^ (NEAREST_FIRST.find((step) => roomyBits & (1 << (corner ^ step))) ?? 0)],
   )
-  return new Uint32Array(masks.buffer)
+  let partedAxes = 0
+  for (let axis = 0; axis < 3; axis++) {
+    let [besideCuts, open] = [0, 0]
+    for (let link = axis * 4; link < axis * 4 + 4; link++) {
+      const ends = groups[LINKS[link]] | groups[LINKS[link] | (1 << axis)]
+      if (cutBits & (1 << link)) besideCuts |= ends
+      else open |= ends
+    }
+    if (!(besideCuts & open)) partedAxes |= 1 << axis
+  }
+  return [...new Uint32Array(masks.buffer), partedAxes]
 }

@@ -1,5 +1,5 @@
-import { MathUtils, type Vector3 } from 'three'
-import { softWeight } from '../kernels/far-field.ts'
+import type { Vector3 } from 'three'
+import { softWeight } from '../kernels/far-patch.ts'
 import type { AirGrid } from './air-grid.ts'
 
 /** A surface shows the air this many cells in front of it: just over half a cube's diagonal, so never a node behind it. */
@@ -8,6 +8,8 @@ const STEP_CELLS = 0.88
 const NEAREST_POWER = 48
 /** Lists grow with the cube of a tip's radius, so it is at most this many cells. */
 const MAX_TIP_CELLS = 10
+/** The lists of all tips must fit in one table, beside the cubes. */
+const MAX_TIP_ENTRIES = 8_000_000
 
 export interface WallsShape {
   /** Infinity for the nearest reading. */
@@ -15,6 +17,8 @@ export interface WallsShape {
   /** In scene units. */
   radius: number
   verticalScale: number
+  /** The most sensors that there will be. */
+  capacity: number
 }
 
 /**
@@ -32,7 +36,7 @@ export class Falloff {
   readonly step: number
   readonly scaledStep: number
 
-  constructor({ cell }: AirGrid, { power, radius, verticalScale }: WallsShape) {
+  constructor({ cell, counts }: AirGrid, { power, radius, verticalScale, capacity }: WallsShape) {
     this.isNearest = power === Infinity
     this.power = this.isNearest ? NEAREST_POWER : power
     this.radius = radius
@@ -41,9 +45,18 @@ export class Falloff {
     const longest = verticalScale > 0 ? Math.max(width, this.steps.y) : width
     // A higher power has steeper slopes between sensors, which the grid can follow only from further away.
     const cells = this.isNearest ? 2 : Math.max(3, power * 1.25)
-    this.tipRadius = MathUtils.clamp(cells * longest, 0, MAX_TIP_CELLS * width)
     this.step = Math.max(width, verticalScale > 0 ? cell.y : 0) * STEP_CELLS
-    this.scaledStep = Math.min(this.tipRadius, this.step * Math.max(1, verticalScale))
+    const scaledStep = this.step * Math.max(1, verticalScale)
+    const cubesWithin = (reach: number): number =>
+      [...this.steps].reduce(
+        (cubes, step, axis) => cubes * Math.min(counts.getComponent(axis), (2 * reach) / step + 2),
+        1,
+      )
+    let tipRadius = Math.min(cells * longest, MAX_TIP_CELLS * width)
+    while (cubesWithin(tipRadius + Math.min(tipRadius, scaledStep)) * capacity > MAX_TIP_ENTRIES)
+      tipRadius *= 0.9
+    this.tipRadius = tipRadius
+    this.scaledStep = Math.min(tipRadius, scaledStep)
   }
 
   /** 1 at a sensor, and 0 from `radius` on. */

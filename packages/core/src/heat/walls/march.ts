@@ -43,7 +43,7 @@ class Frontier {
   }
 }
 
-/** Hears of each node in turn, nearest first, and returns whether the front goes on from it. */
+/** Hears of each node once, and returns whether the front goes on from it. */
 export type NodeVisitor = (node: number, distance: number) => boolean
 
 /**
@@ -54,6 +54,7 @@ export class Marcher {
   private readonly distances: Float32Array
   /** Three times the run's number once a node is met, plus 1 once it is settled, or 2 if it is also in plain sight. */
   private readonly states: Int32Array
+  private readonly queue: Int32Array
   private readonly frontier = new Frontier()
   private readonly steps: number[]
   private readonly bases = new Float64Array(3)
@@ -68,12 +69,13 @@ export class Marcher {
   ) {
     this.distances = new Float32Array(grid.size)
     this.states = new Int32Array(grid.size)
+    this.queue = new Int32Array(grid.size)
     this.steps = steps.toArray()
   }
 
   /** @param place The source, in cells. */
   *march(place: Vector3, visit: NodeVisitor): Generator<void> {
-    const { grid, states, distances, frontier } = this
+    const { grid, states, distances, frontier, queue } = this
     const met = (this.run += 3)
     const share = place.clone()
     const cube = grid.enter(share)
@@ -86,7 +88,30 @@ export class Marcher {
       distances[seed] = this.straightTo(seed)
       states[seed] = met + 2
     }
-    for (const seed of seeds) if (visit(seed, distances[seed])) this.spreadFrom(seed)
+    let end = 0
+    for (const seed of seeds) if (visit(seed, distances[seed])) queue[end++] = seed
+
+    // What is in plain sight needs no order and no solving, so it is flooded first, and the march starts from its rim.
+    const rim: number[] = []
+    for (let next = 0; next < end; next++) {
+      const node = queue[next]
+      for (let side = 0; side < 6; side++) {
+        const axis = side >> 1
+        const other = side & 1 ? node + grid.strides[axis] : node - grid.strides[axis]
+        if (!(states[other] <= met) || grid.cuts[Math.min(node, other)] & (1 << axis)) continue
+        if (!this.isInSight(other)) rim.push(other)
+        else {
+          states[other] = met + 2
+          distances[other] = this.straightTo(other)
+          if (visit(other, distances[other])) queue[end++] = other
+        }
+      }
+      if (next % NODES_PER_PAUSE === NODES_PER_PAUSE - 1) yield
+    }
+    for (const [done, node] of rim.entries()) {
+      this.offer(node)
+      if (done % NODES_PER_PAUSE === NODES_PER_PAUSE - 1) yield
+    }
 
     for (let settled = 1; frontier.size > 0; settled++) {
       const node = frontier.pop()
@@ -101,7 +126,8 @@ export class Marcher {
 
   /** From the source to the node along one axis, in cells. */
   private offset(node: number, axis: number): number {
-    const [, layer, row] = this.grid.strides
+    const layer = this.grid.strides[1]
+    const row = this.grid.strides[2]
     return (
       (axis === 0 ? node % row : axis === 1 ? (node / layer) | 0 : ((node % layer) / row) | 0) -
       this.source[axis]

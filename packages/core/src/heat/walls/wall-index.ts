@@ -11,12 +11,13 @@ import { Falloff } from './falloff.ts'
 import { WallPicture } from './wall-picture.ts'
 import { WallPlan } from './wall-plan.ts'
 import { planGrid, wallSurfaces } from './wall-site.ts'
-import { WallsKernel } from './walls-kernel.ts'
+import { MAX_SENSORS, WallsKernel } from './walls-kernel.ts'
 
 /** The share of the preparation that goes to the grid, before any sensor. */
 const GRID_SHARE = 0.3
 /** A grid is kept while it holds all sensors, unless its cells are this many times as wide as they could be. */
 const MAX_COARSENESS = 1.1
+const FEW_SENSORS = 600
 
 /** The part of a field's index that only `walls` needs. */
 export class WallIndex {
@@ -63,7 +64,9 @@ export class WallIndex {
   ): WallsKernel {
     const { interpolation, power, radius = Infinity, verticalScale } = settings
     const grid = this.grid!
-    const shape = { power: interpolation === 'nearest' ? Infinity : power, radius, verticalScale }
+    // In two sizes, so that one more sensor rarely needs a new plan.
+    const capacity = layout.space.placed > FEW_SENSORS ? MAX_SENSORS : FEW_SENSORS
+    const shape = { power: interpolation === 'nearest' ? Infinity : power, radius, verticalScale, capacity }
     const boxes = zones?.boxes ?? []
     const zoning = [zones?.ids, boxes.map(({ min, max }) => [...min, ...max])]
     const planned = [grid, shape, zoning]

@@ -7,7 +7,7 @@ import type { WallPicture } from './wall-picture.ts'
 import type { WallPlan, WallSensor } from './wall-plan.ts'
 import { WALLS_GLSL } from './walls.glsl.ts'
 
-const MAX_SENSORS = 5000
+export const MAX_SENSORS = 5000
 /** With no radius, heat fills all the air that it reaches. Views with no bounds show this much around the sensors, in field units. */
 const OPEN_REACH = 0.25
 
