@@ -4,6 +4,7 @@ import type { Bench } from './harness.ts'
 export const SUITES: Record<string, () => Promise<{ run(bench: Bench): Promise<void> }>> = {
   heat: () => import('./suites/heat.tsx'),
   model: () => import('./suites/model.tsx'),
+  parts: () => import('./suites/parts.tsx'),
   terrain: () => import('./suites/terrain.tsx'),
   rooms: () => import('./suites/rooms.tsx'),
   live: () => import('./suites/live.ts'),

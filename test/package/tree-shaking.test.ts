@@ -37,6 +37,8 @@ test.each([
   ['EnergyShield', ['shield']],
   ['TerrainHeatmap', ['heat', 'terrain']],
   ['Viewer', ['viewer']],
+  ['ModelWidget', ['models', 'viewer']],
+  ['Labels', []],
   ['HeatmapWidget', ['heat', 'models', 'viewer']],
 ])('an app that imports only %s carries only %j', async (name, wanted) => {
   const files = (await bundleOf(name, dist)).flatMap(({ modules = {} }) =>

@@ -3,8 +3,9 @@ import { EFFECTS } from './cases/effects.tsx'
 import { HEAT } from './cases/heat.tsx'
 import { LOADING } from './cases/loading.tsx'
 import { MAPS } from './cases/maps.tsx'
+import { LOADING_MODELS, MODELS } from './cases/models.tsx'
 
 /** The public scene components that draw in their first frame. */
-export const COMPONENTS: Case[] = [...HEAT, ...MAPS, ...EFFECTS]
+export const COMPONENTS: Case[] = [...HEAT, ...MODELS, ...MAPS, ...EFFECTS]
 
-export const SCENE_COMPONENTS: Case[] = [...COMPONENTS, ...LOADING]
+export const SCENE_COMPONENTS: Case[] = [...COMPONENTS, ...LOADING, ...LOADING_MODELS]

@@ -64,5 +64,16 @@ export const LAYERS = [
       return [x + 14, y + height / 2]
     },
   },
+  {
+    name: 'Parts',
+    render: ({ position, ...props }) => (
+      <kit.Model position={position}>
+        {[-4, 0, 4].map((x) => (
+          <Tile key={x} name={`At ${x}`} position-x={x} />
+        ))}
+        <kit.Parts getPart={(row) => `At ${row.position[0]}`} shading={0} {...props} />
+      </kit.Model>
+    ),
+  },
   { name: 'the layer in the guide', render: (props) => <Pillars {...props} /> },
 ]

@@ -57,7 +57,7 @@ export function isLoading(root): boolean {
     const { source } = object.source ? object : (object.material ?? {})
     const video = source?.element
     found ||=
-      Boolean(object.content?.source?.wanted && !object.model) ||
+      Boolean(object.assembly?.content.source.wanted && !object.model) ||
       object.field?.index?.progress != null ||
       Boolean(source?.poster && !source.poster.texture) ||
       Boolean(video && (video.seeking || video.readyState < 2 || !source.texture || video.currentTime === 0))

@@ -8,7 +8,7 @@ import { SCENE_COMPONENTS } from '../support/components.tsx'
 
 /** Handlers, and what React and fiber deal with. */
 const NOT_LISTED =
-  /^(on[A-Z].*|children|ref|heatRef|attach|name|position|rotation|quaternion|scale|visible|renderOrder)$/
+  /^(on[A-Z].*|children|ref|heatRef|modelRef|partsRef|attach|name|position|rotation|quaternion|scale|visible|renderOrder)$/
 
 /** The names in each public `…Props` type. */
 function declaredProps(): (component: string) => string[] {

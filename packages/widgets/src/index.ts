@@ -17,4 +17,5 @@ export { PointEditor, type EditedPoint, type PointEditorProps } from './point-ed
 export { Timeline, type TimelineProps } from './timeline/timeline.tsx'
 export { FlowWidget, type FlowWidgetProps } from './one-tag/flow-widget.tsx'
 export { HeatmapWidget, type HeatmapWidgetProps } from './one-tag/heatmap-widget.tsx'
+export { ModelWidget, type ModelWidgetProps } from './one-tag/model-widget.tsx'
 export { TerrainWidget, type TerrainWidgetProps } from './one-tag/terrain-widget.tsx'

@@ -5,11 +5,11 @@ import { HeatmapModel } from 'twinglow'
 import { simulateLayout, simulateValues } from '../../../stories/support/layouts.ts'
 import type { Bench } from '../harness.ts'
 
-const PARTS = 5000
+export const PARTS = 5000
 
 /** A GLB as CAD exports them: each part a mesh of its own, in 50 assemblies, with 8 materials. */
-async function plantUrl(): Promise<string> {
-  const plant = new THREE.Group()
+export async function plantUrl(): Promise<string> {
+  const plant = Object.assign(new THREE.Group(), { name: 'Plant' })
   const materials = Array.from(
     { length: 8 },
     (_, i) => new THREE.MeshStandardMaterial({ color: i * 0x1f1f1f }),
@@ -29,13 +29,18 @@ async function plantUrl(): Promise<string> {
   )
 }
 
+export function plantCamera(): THREE.PerspectiveCamera {
+  const camera = new THREE.PerspectiveCamera(45, 16 / 9, 1, 500)
+  camera.position.set(0, 70, 80)
+  camera.lookAt(0, 0, 0)
+  return camera
+}
+
 export async function run(bench: Bench): Promise<void> {
   const src = await plantUrl()
   const positions = simulateLayout('even', 500)
   const data = { positions, values: simulateValues(positions) }
-  const camera = new THREE.PerspectiveCamera(45, 16 / 9, 1, 500)
-  camera.position.set(0, 70, 80)
-  camera.lookAt(0, 0, 0)
+  const camera = plantCamera()
   const { state, show, draw } = await bench.fiber(camera)
   const ray = new THREE.Raycaster()
 

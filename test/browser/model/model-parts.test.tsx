@@ -276,7 +276,10 @@ test.each([{ src: 5 }, { object: { scene: 1 } }, { hide: [3] }, { side: 'both' }
 )
 
 test('a part that is wholly cut away is not drawn, and comes back when the cut or the model moves', async () => {
-  const { scene, model, change, colors } = await mountModel({ src: await glbUrl(pumps()) })
+  const { scene, model, change, colors } = await mountModel({
+    src: await glbUrl(pumps()),
+    capColor: 'transparent',
+  })
   const triangles = () => scene.state.gl.info.render.triangles
   colors()
   const all = triangles()

@@ -37,6 +37,7 @@ const inGeo = (props: object) => ({
   props: { origin: [0, 0], camera: { position: [0, 1e6, 1e6], target: [0, 0, 0] }, ...props },
   changes: { origin: [0, 1], projection: geoMercator().angle(40) },
 })
+const spans = ['Deck', 'Pylons'].map((part, id) => ({ id, part, value: id }))
 const flows = fewer.map(({ position: [x, , z], value }) => ({ from: [x, z], to: [0, 0], value }))
 
 /** The public components that are elements of the page. */
@@ -111,6 +112,13 @@ export const WIDGETS: Case[] = [
     ),
     ...heatWidget,
     sources: [HALL, GRANARY],
+  },
+  {
+    name: 'ModelWidget',
+    wraps: ['Viewer', 'Model', 'Parts'],
+    render: (props) => <kit.ModelWidget src={BRIDGE} data={spans} {...PLAIN} {...quiet} {...props} />,
+    changes: { ...widget, isolate: 'Deck' },
+    changesWith: heatWidget.changesWith,
   },
   {
     name: 'TerrainWidget',

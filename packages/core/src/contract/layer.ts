@@ -1,4 +1,5 @@
 import type { Intersection, Vector3 } from 'three'
+import { isShown } from '../base/is-shown.ts'
 import { KitObject } from '../base/kit-object.ts'
 import type { LngLat } from '../data/geo/geo-frame.ts'
 import type { Dataset } from './dataset.ts'
@@ -20,6 +21,14 @@ export interface LayerRow<Row, Value = number | string> {
 export interface LayerHit<Row, Value = number | string> extends LayerRow<Row, Value> {
   /** The place that was met, inside `<Geo>`. */
   lngLat?: LngLat
+}
+
+/** Where a row or a part is on display just now, so with `explode` applied. */
+export interface Place {
+  /** In world coordinates. */
+  position: Vector3
+  /** Whether it is out of sight: invisible, or of a part that is hidden, wholly cut away or left a ghost by `isolate`. */
+  isHidden: boolean
 }
 
 /** What a layer has to say about the place under the pointer. Text is shown as text. */
@@ -78,9 +87,15 @@ export abstract class Layer<
 
   /** Where the drawn row that has this id is, in world coordinates. */
   worldPositionOf(id: string | number): Vector3 | undefined {
+    return this.placeOfRow(id)?.position
+  }
+
+  /** The same, with whether it is hidden. */
+  placeOfRow(id: string | number): Place | undefined {
     const index = findRow(this.dataset, id, this.selectedIndex)
+    if (index < 0) return undefined
     this.updateWorldMatrix(true, false)
-    return index < 0 ? undefined : this.worldPositionAt(index)
+    return { position: this.worldPositionAt(index), isHidden: !isShown(this) || this.isHiddenAt(index) }
   }
 
   /** Highlights a row faintly, as the pointer does. Null for none. */
@@ -114,6 +129,11 @@ export abstract class Layer<
       rowIndex,
       value: this.dataset.readingOf(rowIndex),
     }
+  }
+
+  /** Whether a drawn row is out of sight with its part. */
+  protected isHiddenAt(_index: number): boolean {
+    return false
   }
 
   protected onHoverChange(): void {}

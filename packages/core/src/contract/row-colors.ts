@@ -15,6 +15,8 @@ export class RowColors {
   packed = new Uint32Array()
   /** Whether some row is in a state that pulses. */
   pulses = false
+  /** How far the pulse has swelled, 0..1. */
+  swell = 0
   private given: Uint32Array | undefined
 
   readGiven<Row>(rows: RowSet<Row>, getColor: Accessor<Row, unknown> | undefined, issues: IssueList): void {
@@ -37,7 +39,8 @@ export class RowColors {
   paint<Row>({ shownValues, hasValues, colorScale, states }: Dataset<Row>, time: number): void {
     if (this.packed.length !== shownValues.length) this.packed = new Uint32Array(shownValues.length)
     const { packed, given } = this
-    const lift = PULSE_DEPTH * Math.sin(Math.PI * phaseAt(time, PULSE_SECONDS)) ** 2
+    this.swell = Math.sin(Math.PI * phaseAt(time, PULSE_SECONDS)) ** 2
+    const lift = PULSE_DEPTH * this.swell
     const ofState = states?.list.map(({ color, pulse }) => packColor(pulse ? lighten(color, lift) : color))
     const unknown = packColor(UNKNOWN_COLOR)
     const color: Rgba = [0, 0, 0, 0]

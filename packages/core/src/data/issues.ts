@@ -31,6 +31,8 @@ const CAUSES = {
   'unknown-id': 'for an id that no row has',
   'too-many': 'dropped, for want of room',
   'stray-part': 'not framed, for lying far from the rest of the model',
+  'missing-part': 'skipped, for want of a part',
+  'shared-part': 'not shown, because an earlier row has the same part',
   'unknown-name': 'for a name that the model does not have',
 }
 

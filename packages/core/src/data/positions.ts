@@ -4,8 +4,9 @@ import type { GeoOption } from './geo/geo-frame.ts'
 import type { IssueList } from './issues.ts'
 import type { Numeric } from './number.ts'
 import { type Point, placePoint, readPoint } from './point.ts'
+import { isBlank } from './reading.ts'
 import { RowSet } from './row-set.ts'
-import { type Accessor, toId } from './rows.ts'
+import { type Accessor, propertyOf, toId } from './rows.ts'
 
 /** Data as typed columns, the fastest form. */
 export interface SampleColumns {
@@ -19,6 +20,31 @@ export interface PositionOptions<Row> extends GeoOption {
   /** @default row.position, or a GeoJSON point's coordinates */
   getPosition?: Accessor<Row, Point | readonly (Numeric | null | undefined)[] | null | undefined>
 }
+
+export interface PartOption<Row> {
+  /**
+   * The row's part, as a node's name or an id in its glTF `extras`. The row moves and hides with it and, if it has no position,
+   * stands at its centre.
+   * @default row.part
+   */
+  getPart?: Accessor<Row, unknown>
+}
+
+/** Ties rows to the parts of a model. */
+export interface PartBinder {
+  /**
+   * Returns x, y, z of each part's centre, and NaN where there is none.
+   * @param names By row, with '' for a row that has no part. Empty if no row has one.
+   */
+  bind(names: readonly string[], issues: IssueList): Float64Array
+}
+
+/** What a layer inside a model adds to its options. */
+export interface BoundOptions<Row> extends PartOption<Row> {
+  binder?: PartBinder
+}
+
+export const defaultPart = (row: unknown): unknown => propertyOf(row, 'part')
 
 const MAX_POINTS = 2_000_000
 
@@ -54,13 +80,15 @@ export function rowsOfColumns<Row>(
  */
 export function readPositions<Row>(
   rows: RowSet<Row>,
-  { data, getPosition, geo }: PositionOptions<Row> & { data?: unknown },
+  { data, getPosition, geo, getPart, binder }: PositionOptions<Row> & BoundOptions<Row> & { data?: unknown },
   issues: IssueList,
   previous?: Float64Array,
 ): Float64Array {
   checkLimit('points in `data`', rows.count, MAX_POINTS)
   const column = new PositionColumn(rows.count, previous)
   const point = new Vector3()
+  const parts = binder && !isColumns(data) ? readPartNames(rows, getPart) : []
+  const centers = binder?.bind(parts, issues)
   if (isColumns(data)) {
     const { positions } = data
     for (let index = 0, at = 0; index < rows.count; index++, at += 3) {
@@ -71,16 +99,28 @@ export function readPositions<Row>(
     return column.positions
   }
   const positionOf = getPosition ?? (defaultPosition as Accessor<Row, unknown>)
-  rows.require('getPosition', (row, index) => unlessHoled(positionOf(row, index)))
+  if (parts.length === 0) rows.require('getPosition', (row, index) => unlessHoled(positionOf(row, index)))
   for (let index = 0; index < rows.count; index++) {
     const row = rows.at(index)
     const position = row == null ? row : positionOf(row, index)
+    if (parts[index] && isLeftOut(position)) {
+      column.set(index, point.fromArray(centers!, index * 3))
+      continue
+    }
     const fault = readPoint(position, point, geo)
     if (fault) issues.add(fault, index, position)
     column.set(index, fault ? point.setScalar(NaN) : point)
   }
   return column.positions
 }
+
+function readPartNames<Row>(rows: RowSet<Row>, getPart: Accessor<Row, unknown> | undefined): string[] {
+  const partOf = getPart ?? defaultPart
+  return rows.has(partOf) ? rows.map(partOf).map(toId) : []
+}
+
+/** A table's empty cells give a list of blanks. */
+const isLeftOut = (position: unknown): boolean => [position].flat().every(isBlank)
 
 // A mistyped key in an accessor such as `(row) => [row.lon, row.lat]` leaves a hole in every point.
 function unlessHoled(point: unknown): unknown {

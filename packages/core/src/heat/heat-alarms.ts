@@ -1,8 +1,12 @@
 import { sameNumbers } from '../base/options.ts'
 import { IssueList } from '../data/issues.ts'
+import type { PartBinder } from '../data/positions.ts'
 import { Alarms } from '../live/alarms.ts'
 import { type HeatPass, readHeatRows, readsTheSame } from './heat-rows.ts'
 import type { HeatOptions } from './options.ts'
+
+/** A sensor that is placed by its part has alarms with no model too. */
+const ANYWHERE: PartBinder = { bind: (names) => new Float64Array(names.length * 3) }
 
 /** The alarms of a heat component. They read its rows themselves, so that they go on where it cannot be drawn. */
 export class HeatAlarms<Row> extends Alarms<Row> {
@@ -17,7 +21,10 @@ export class HeatAlarms<Row> extends Alarms<Row> {
     if (!thresholds) this.read = undefined
     // While the rows load again, their alarms stand.
     else if (data != null && !(before && readsTheSame(options, before.options)))
-      this.read = { options, pass: readHeatRows(options, new IssueList(), before?.pass.positions) }
+      this.read = {
+        options,
+        pass: readHeatRows({ ...options, binder: ANYWHERE }, new IssueList(), before?.pass.positions),
+      }
     const pass = this.read?.pass
     if (!pass) return this.setOptions(undefined, { ...options, thresholds: [] })
 

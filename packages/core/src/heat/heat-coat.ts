@@ -1,24 +1,13 @@
 import { type Camera, type IUniform, Matrix3, Matrix4 } from 'three'
 import type { CoatShader, Coat } from '../base/material/coat.ts'
+import { LEGEND_LIGHT_GLSL } from '../base/material/shading.glsl.ts'
 import type { HeatField } from './heat-field.ts'
 
 /** From the legend's colour to the output's. */
 export const SHADING_GLSL = /* glsl */ `
 uniform float $opacity;
 uniform float $shading;
-
-// Shading only darkens, by a light that follows the camera, so that no lamp can change a hue.
-float $brightness(vec3 viewNormal, float shadow) {
-  float key = dot(viewNormal, vec3(-0.38, 0.66, 0.65));
-  float sky = dot(viewNormal, viewMatrix[1].xyz);
-  float lit = min(1.0, 0.66 + 0.27 * key + 0.13 * sky) * (0.74 + 0.26 * shadow);
-  return mix(1.0, lit, $shading);
-}
-
-vec3 $toOutput(vec3 srgb) {
-  return TW_OUTPUT_IS_SRGB ? srgb : linearToOutputTexel(sRGBTransferEOTF(vec4(srgb, 1.0))).rgb;
-}
-`
+${LEGEND_LIGHT_GLSL}`
 
 /** GLSL that every view of a field shares, after the field's own. */
 export const HEAT_LOOK_GLSL = /* glsl */ `
@@ -68,7 +57,10 @@ export class HeatCoat<Row> implements Coat {
   get shader(): CoatShader {
     const { glsl } = this.field.index
     if (this.compiled?.glsl !== glsl)
-      this.compiled = { glsl, shader: { declarations: glsl + HEAT_LOOK_GLSL, output: this.output } }
+      this.compiled = {
+        glsl,
+        shader: { declarations: glsl + HEAT_LOOK_GLSL, output: this.output, isAssembled: true },
+      }
     return this.compiled.shader
   }
 

@@ -1,7 +1,7 @@
 import { optionError, sameContent } from '../base/options.ts'
 import { type RowPass, readValues } from '../contract/row-values.ts'
 import type { IssueList } from '../data/issues.ts'
-import { isColumns, readPositions, rowsOfColumns } from '../data/positions.ts'
+import { type BoundOptions, isColumns, readPositions, rowsOfColumns } from '../data/positions.ts'
 import { RowSet } from '../data/row-set.ts'
 import { type Accessor, toRows } from '../data/rows.ts'
 import type { HeatOptions } from './options.ts'
@@ -11,14 +11,15 @@ export interface HeatPass<Row> extends RowPass<Row> {
   positions: Float64Array
 }
 
+type RowOptions<Row> = HeatOptions<Row> & BoundOptions<Row>
 type ValuedRow = { value?: unknown; properties?: { value?: unknown } }
 const defaultValue = (row: ValuedRow): unknown =>
   row.value === undefined ? row.properties?.value : row.value
 
 /** Whether `data` would yield what it did, since it and all its accessors are the same objects. */
-export function readsTheSame<Row>(now: HeatOptions<Row>, before: HeatOptions<Row>): boolean {
+export function readsTheSame<Row>(now: RowOptions<Row>, before: RowOptions<Row>): boolean {
   return (
-    (['data', 'getPosition', 'getValue', 'getId', 'geo', 'unit'] as const).every(
+    (['data', 'getPosition', 'getValue', 'getId', 'getPart', 'binder', 'geo', 'unit'] as const).every(
       (key) => now[key] === before[key],
     ) &&
     !now.readings === !before.readings &&
@@ -29,7 +30,7 @@ export function readsTheSame<Row>(now: HeatOptions<Row>, before: HeatOptions<Row
 
 /** One pass over a field's rows or columns. */
 export function readHeatRows<Row>(
-  settings: HeatOptions<Row>,
+  settings: RowOptions<Row>,
   issues: IssueList,
   previous?: Float64Array,
 ): HeatPass<Row> {

@@ -1,15 +1,24 @@
 import { BufferAttribute, BufferGeometry, type Material, Mesh, Sphere } from 'three'
 import { setUnframed } from '../base/bounds.ts'
 import type { MergedParts } from './merge-parts.ts'
+import { markAsStandIn } from './part-table.ts'
 
-export type PartState = 'painted' | 'unpainted' | 'absent'
+/** The bits of the way in which a part is drawn. A batch has a mesh for each combination. */
+export const [PAINTED, GHOSTED] = [1, 2]
+export const ABSENT = -1
+
+/** A mesh that draws many parts, whose vertices name their slots. */
+export interface SharedMesh {
+  mesh: Mesh
+  slots: readonly number[]
+  isGhost: boolean
+}
 
 /** One mount's view of merged parts. Hiding or painting a part rewrites indices; the vertices stay. */
 export class Batch {
-  readonly painted: Mesh
-  readonly unpainted: Mesh
+  readonly meshes: SharedMesh[]
   private readonly index: BufferAttribute
-  private states: PartState[] = []
+  private states: number[] = []
 
   constructor(
     private readonly merged: MergedParts,
@@ -27,38 +36,41 @@ export class Batch {
       mesh.geometry.boundingBox = box.clone()
       mesh.geometry.boundingSphere = box.getBoundingSphere(new Sphere())
       mesh.position.copy(origin)
-      mesh.userData.twinglowBatch = true
+      markAsStandIn(mesh)
       // Its box holds hidden parts too. The parts themselves are measured.
       setUnframed(mesh, true)
       // Rays hit the parts themselves.
       mesh.raycast = () => {}
       return mesh
     }
-    this.painted = createMesh()
-    this.unpainted = createMesh()
+    const slots = members.map(({ node }) => node)
+    this.meshes = [0, PAINTED, GHOSTED, PAINTED | GHOSTED].map((state) => ({
+      mesh: createMesh(),
+      slots,
+      isGhost: state >= GHOSTED,
+    }))
   }
 
   /** Uploads nothing if no member's state has changed. */
-  arrange(stateOf: (member: MergedParts['members'][number]) => PartState): void {
+  arrange(stateOf: (member: MergedParts['members'][number]) => number): void {
     const states = this.merged.members.map(stateOf)
     if (states.every((state, i) => state === this.states[i])) return
     this.states = states
     let end = 0
-    for (const state of ['painted', 'unpainted'] as const) {
+    for (const [state, { mesh }] of this.meshes.entries()) {
       const start = end
       this.merged.members.forEach(({ indices }, i) => {
         if (states[i] !== state) return
         this.index.array.set(indices, end)
         end += indices.length
       })
-      this[state].geometry.setDrawRange(start, end - start)
-      this[state].visible = end > start
+      mesh.geometry.setDrawRange(start, end - start)
+      mesh.visible = end > start
     }
     this.index.needsUpdate = true
   }
 
   dispose(): void {
-    this.painted.geometry.dispose()
-    this.unpainted.geometry.dispose()
+    for (const { mesh } of this.meshes) mesh.geometry.dispose()
   }
 }

@@ -1,6 +1,16 @@
-import { Box3, type BufferGeometry, type Material, Matrix4, type Mesh, Object3D } from 'three'
+import {
+  Box3,
+  type BufferGeometry,
+  type Material,
+  Matrix4,
+  type Mesh,
+  Object3D,
+  type Intersection,
+  type Raycaster,
+} from 'three'
 import { baseMaterial } from '../base/material/coat-stacks.ts'
-import { Batch } from './batch.ts'
+import { BatchPicker, type OffsetOf } from './batch-picker.ts'
+import { ABSENT, Batch, GHOSTED, PAINTED } from './batch.ts'
 import { BATCHED, setConcealed } from './conceal.ts'
 import type { MergedParts } from './merge-parts.ts'
 import { PartTable } from './part-table.ts'
@@ -24,6 +34,7 @@ const placed = /* @__PURE__ */ new Box3()
 export interface PartChoice {
   isPainted(node: Object3D): boolean
   isHidden(node: Object3D): boolean
+  isGhost(node: Object3D): boolean
 }
 
 /**
@@ -32,6 +43,9 @@ export interface PartChoice {
  */
 export class BatchedScene {
   readonly batches: Batch[]
+  /** By slot: the nodes as they were loaded. */
+  readonly nodes: readonly Object3D[]
+  private readonly picker: BatchPicker
   private readonly watches: Watch[] = []
   private readonly poses: Float64Array
   private readonly lastWorld = new Matrix4().makeScale(0, 0, 0)
@@ -44,13 +58,15 @@ export class BatchedScene {
    * @param onLeave Called just before a frame in which a part starts to draw itself.
    */
   constructor(
-    private readonly scene: Object3D,
+    readonly scene: Object3D,
     plan: MergedParts[],
     private readonly choice: PartChoice,
     private readonly cut: Readonly<Box3>,
     private readonly onLeave: () => void,
   ) {
     const { nodes, parents } = new PartTable(scene.children)
+    this.nodes = nodes
+    this.picker = new BatchPicker(scene, plan, nodes)
     this.poses = new Float64Array(nodes.length * POSE_SIZE)
     nodes.forEach((node, i) => {
       const { parent, children, position, quaternion, scale } = node
@@ -74,13 +90,17 @@ export class BatchedScene {
       }
       return new Batch(merged, material)
     })
-    for (const { painted, unpainted } of this.batches) scene.add(painted, unpainted)
+    for (const { meshes } of this.batches) for (const { mesh } of meshes) scene.add(mesh)
     this.childCount = scene.children.length
     // The renderer calls this last of all, so a change made anywhere in a frame shows in that frame.
     scene.updateMatrixWorld = () => this.prepareFrame()
   }
 
-  /** Call when the choice of painted or hidden parts has changed. */
+  pick(raycaster: Raycaster, hits: Intersection[], offsetOf?: OffsetOf): void {
+    this.picker.pick(raycaster, hits, offsetOf)
+  }
+
+  /** Call when the choice of painted, ghosted or hidden parts has changed. */
   arrange(): void {
     const { cut, matrix } = this.arranged
     cut.copy(this.cut)
@@ -88,9 +108,9 @@ export class BatchedScene {
     for (const batch of this.batches) {
       batch.arrange(({ node: index, box }) => {
         const { node, batched, shown } = this.watches[index]
-        if (!batched || !shown || this.choice.isHidden(node)) return 'absent'
-        if (!cut.isEmpty() && isWithin(placed.copy(box).applyMatrix4(matrix), cut)) return 'absent'
-        return this.choice.isPainted(node) ? 'painted' : 'unpainted'
+        if (!batched || !shown || this.choice.isHidden(node)) return ABSENT
+        if (!cut.isEmpty() && isWithin(placed.copy(box).applyMatrix4(matrix), cut)) return ABSENT
+        return (this.choice.isPainted(node) ? PAINTED : 0) | (this.choice.isGhost(node) ? GHOSTED : 0)
       })
     }
   }
@@ -105,6 +125,7 @@ export class BatchedScene {
 
     const { cut, matrix } = this.arranged
     let changed = !cut.equals(this.cut) || !(cut.isEmpty() || matrix.equals(scene.matrix))
+    let isRebuilt = scene.children.length !== this.childCount
     for (let i = 0; i < watches.length; i++) {
       const watch = watches[i]
       const { node, above, batched } = watch
@@ -114,8 +135,10 @@ export class BatchedScene {
       if (!above?.moved) {
         watch.moved ||=
           node.parent !== watch.parent || !node.matrixAutoUpdate || this.leftPose(node, i * POSE_SIZE)
-        if (!allMoved && (watch.moved || node.children.length !== watch.childCount))
-          node.updateMatrixWorld(true)
+        if (watch.moved || node.children.length !== watch.childCount) {
+          isRebuilt = true
+          if (!allMoved) node.updateMatrixWorld(true)
+        }
       } else watch.moved = true
       if (batched && (watch.moved || restyled(node as Mesh, batched))) {
         watch.batched = undefined
@@ -123,6 +146,7 @@ export class BatchedScene {
         changed = true
       }
     }
+    if (changed || isRebuilt) this.picker.invalidate()
     if (!changed) return
     this.arrange()
     this.onLeave()
@@ -138,7 +162,7 @@ export class BatchedScene {
 }
 
 /** A face that lies in the cut's own plane is not discarded, so touching is not enough. */
-function isWithin({ min, max }: Box3, cut: Box3): boolean {
+export function isWithin({ min, max }: Box3, cut: Box3): boolean {
   return (
     min.x > cut.min.x &&
     min.y > cut.min.y &&

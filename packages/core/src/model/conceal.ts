@@ -16,10 +16,10 @@ export function setConcealed(node: Object3D, reason: number, on: boolean): void 
   else concealed.delete(node)
 }
 
-/** The layers on which the node is seen, whether it draws itself or a batch draws it. */
-export function shownLayers(node: Object3D): number {
+/** The layers on which a batch draws the node; 0 if none does. */
+export function batchedLayers(node: Object3D): number {
   const state = node.layers.mask === 0 && concealed.get(node)
-  return state && state.reasons === BATCHED ? state.mask : node.layers.mask
+  return state && state.reasons === BATCHED ? state.mask : 0
 }
 
 /** The layers that the node has when nothing conceals it. */

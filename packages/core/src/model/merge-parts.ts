@@ -1,5 +1,8 @@
 import { Box3, Matrix3, Matrix4, type Mesh, Vector3 } from 'three'
 
+/** Each vertex's slot in the table of its batch's parts. */
+export const PART_ATTRIBUTE = 'twPart'
+
 export interface StaticPart {
   /** Its index in the part table of the scene's children. */
   node: number
@@ -31,15 +34,17 @@ export function mergeParts(parts: StaticPart[]): MergedParts {
     itemSize,
     array: new Float32Array(total * itemSize),
   }))
+  const slots = new Float32Array(total)
   const matrix = new Matrix4()
   let first = 0
   const members = parts.map((part) => {
     matrix.multiplyMatrices(toOrigin, part.matrix)
     for (const { name, array } of attributes) bake(part.mesh, name, matrix, array, first)
     const indices = shiftedIndices(part, first)
-    first += part.vertices
+    slots.fill(part.node, first, (first += part.vertices))
     return { node: part.node, box: part.box, indices }
   })
+  attributes.push({ name: PART_ATTRIBUTE, itemSize: 1, array: slots })
   return { origin, box: box.translate(shift), attributes, members }
 }
 

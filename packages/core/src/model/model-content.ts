@@ -2,8 +2,9 @@ import { BackSide, Box3, DoubleSide, FrontSide, type Object3D, type Side } from 
 import type { Coat } from '../base/material/coat.ts'
 import { Painter } from '../base/material/painter.ts'
 import { optionError } from '../base/options.ts'
+import { PAINTED } from './batch.ts'
 import { planBatches } from './batch-plan.ts'
-import { BatchedScene } from './batched-scene.ts'
+import { BatchedScene, type PartChoice } from './batched-scene.ts'
 import { ModelSource, type SourceOptions } from './model-source.ts'
 import { PartSelection, type SelectionOptions } from './part-selection.ts'
 import { PartTable } from './part-table.ts'
@@ -11,12 +12,12 @@ import { findStrays } from './stray-parts.ts'
 
 const SIDES = { front: FrontSide, back: BackSide, double: DoubleSide }
 
-export interface ModelOptions extends SourceOptions, SelectionOptions {
+export interface ContentOptions extends SourceOptions, SelectionOptions {
   /** Which faces of the painted parts are drawn and hit; three's constants work too. By default, as each material says. */
   side?: keyof typeof SIDES | Side
 }
 
-function readSide(side: ModelOptions['side']): Side | undefined {
+function readSide(side: ContentOptions['side']): Side | undefined {
   if (side == null) return undefined
   const value = typeof side === 'string' ? SIDES[side] : side
   if (!Object.values(SIDES).includes(value)) throw optionError('side', '"front", "back" or "double"', side)
@@ -28,35 +29,41 @@ function sideCoat(side: Side): Coat {
   return { order: 0, shader: {}, uniforms: {}, materialOverrides: { side }, viewToFrame() {} }
 }
 
+/** What stands on a model's content, and hears of its changes. */
+export interface ContentUser {
+  /** What another coat discards, in the owner's frame. */
+  readonly cut: Readonly<Box3>
+  isGhost(node: Object3D): boolean
+  /** Called with the parts' bounds, in the owner's frame, when parts have come or gone. */
+  onParts(bounds: Box3, parts: PartTable): void
+  /** Called when other parts are there, hidden or painted. */
+  onChoice(): void
+}
+
 /** The parts that an object shows, from `src`, `object` or its own children, with a coat painted on them. */
 export class ModelContent {
   readonly source: ModelSource
-  private readonly selection = new PartSelection()
-  private readonly painter: Painter
-  private options: ModelOptions = {}
-  private side: Side | undefined
-  private batched: BatchedScene | undefined
+  readonly selection = new PartSelection()
+  batched: BatchedScene | undefined
+  side: Side | undefined
+  /** Indexes into `parts`. */
+  strays: number[] = []
+  private readonly painter: Painter | undefined
+  private options: ContentOptions = {}
   private paintedBatches = new Set<Object3D>()
   /** The loaded scene or the user's object; empty while `src` loads. */
   private modelRoots: Object3D[] = []
-  /** Indexes into `parts`. */
-  private strays: number[] = []
   /** Only while `side` is set. It also covers parts that a batch draws, so that rays see their side. */
   private sidePainter: Painter | undefined
 
-  /**
-   * @param cut What another coat discards, in the owner's frame.
-   * @param onParts Called with the parts' bounds, in the same frame, when parts have come or gone.
-   */
   constructor(
     private readonly owner: Object3D & { requestFrame(): void },
-    coat: Coat,
-    private readonly cut: Readonly<Box3>,
-    private readonly onParts: (bounds: Box3, parts: PartTable) => void,
+    coat: Coat | undefined,
+    private readonly user: ContentUser,
   ) {
     this.source = new ModelSource(owner, () => this.mount())
     // A part that a batch draws has an empty `layers` mask.
-    this.painter = new Painter(coat, (object) => object.layers.mask !== 0 && this.isPainted(object))
+    this.painter = coat && new Painter(coat, (object) => object.layers.mask !== 0 && this.isPainted(object))
   }
 
   get parts(): PartTable {
@@ -67,7 +74,7 @@ export class ModelContent {
     return this.source.wanted ? this.modelRoots : this.owner.children
   }
 
-  setOptions(options: ModelOptions): void {
+  setOptions(options: ContentOptions): void {
     const side = readSide(options.side)
     if (side !== this.side) {
       this.sidePainter?.clear()
@@ -95,18 +102,27 @@ export class ModelContent {
   /** Lets go of the last model, and takes up the source's present one. */
   private mount(): void {
     const { model, original } = this.source
-    this.painter.clear()
+    this.painter?.clear()
     this.sidePainter?.clear()
     this.selection.choose(new PartTable([]), {})
     this.strays = []
     for (const batch of this.batched?.batches ?? []) batch.dispose()
+    const choice: PartChoice = {
+      isPainted: (node) => this.selection.isPainted(node),
+      isHidden: (node) => this.selection.isHidden(node),
+      isGhost: (node) => this.user.isGhost(node),
+    }
     this.batched =
       model &&
       original &&
-      new BatchedScene(model.scene, planBatches(original), this.selection, this.cut, () => this.paint())
-    this.paintedBatches = new Set(this.batched?.batches.map(({ painted }) => painted))
+      new BatchedScene(model.scene, planBatches(original), choice, this.user.cut, () => this.paint())
+    const painted = this.batched?.batches.flatMap(({ meshes }) =>
+      meshes.filter((_, state) => state & PAINTED),
+    )
+    this.paintedBatches = new Set(painted?.map(({ mesh }) => mesh))
     this.modelRoots = model ? [model.scene] : []
     if (model) this.choose()
+    else this.user.onChoice()
     this.owner.requestFrame()
   }
 
@@ -123,13 +139,14 @@ export class ModelContent {
       for (const index of strays) boxes[index] = undefined
       const bounds = new Box3()
       for (const box of boxes) if (box) bounds.union(box)
-      this.onParts(bounds, table)
+      this.user.onParts(bounds, table)
     }
+    this.user.onChoice()
     this.owner.requestFrame()
   }
 
   private paint(): void {
-    this.painter.paint(this.owner)
+    this.painter?.paint(this.owner)
     this.sidePainter?.paint(this.owner)
   }
 

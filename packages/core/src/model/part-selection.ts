@@ -46,8 +46,7 @@ export class PartSelection {
       checkSelector(option, selector)
       return selector == null ? undefined : table.select(selector, unknown)
     })
-    // Until the model or the children have arrived, no name is known to be wrong.
-    const arrived = unknown.size === 0 || table.nodes.some((node) => 'geometry' in node)
+    const arrived = unknown.size === 0 || table.hasArrived
     const shownStrays = strays
       .filter((i) => !hidden?.[i] && table.nodes[i].visible)
       .map((i) => table.nodes[i])

@@ -4,11 +4,15 @@ import { type Bounded, ownBox } from '../base/bounds.ts'
 import { optionError } from '../base/options.ts'
 import { isEffect } from '../base/roles.ts'
 import { nearestHint } from '../data/nearest-names.ts'
+import { toId } from '../data/rows.ts'
 
-/** Node names as spelt in the file, or a test of each node and that name. A match covers its descendants. */
+/** Node names as spelt in the file or ids in their `extras`, or a test of each node and that name. A match covers its descendants. */
 export type PartSelector = string | readonly string[] | ((node: Object3D, name: string) => unknown)
 
 const UNKNOWN_NAMES_SHOWN = 5
+/** The keys of `extras` that hold a node's id, the surest first. The second takes in `expressID`, `asset_id` and `IfcGUID`. */
+const ID_KEYS = [/^(id|guid|uuid|global_?id)$/i, /(Id|ID|Guid|Tag|[_ -](id|guid|tag)|^tag)$/]
+const NONE: readonly number[] = []
 
 /** A node's name as spelt in its file; three's loader rewrites `name`. Empty if it has none. */
 export function partName(node: Object3D): string {
@@ -22,7 +26,11 @@ export function nearestNamedPart(object: Object3D, root: Object3D): Object3D | u
   }
 }
 
-/** A mesh that only draws parts which are in the table themselves. */
+/** Keeps out of part tables an object that only stands for parts which are in them. */
+export function markAsStandIn(object: Object3D): void {
+  object.userData.twinglowBatch = true
+}
+
 const isBatch = (node: Object3D): boolean => node.userData.twinglowBatch === true
 
 export function checkSelector(option: string, selector: unknown): void {
@@ -40,6 +48,8 @@ export class PartTable {
   readonly ends: number[] = []
   private readonly names: string[] = []
   private readonly byName = new Map<string, number[]>()
+  private byId: Map<string, number[]> | undefined
+  private byNode: Map<Object3D, number> | undefined
   private readonly suggestions = new Map<string, string>()
 
   constructor(roots: readonly Object3D[]) {
@@ -51,9 +61,33 @@ export class PartTable {
     return this.follow(roots, -1, 0) === this.nodes.length
   }
 
-  /** Every node of this name. */
+  /** Until a model or children have arrived, no name is known to be wrong. */
+  get hasArrived(): boolean {
+    return this.nodes.some((node) => 'geometry' in node)
+  }
+
+  /** Every node of this name or, if there is none, with this id in its `extras`. */
   find(name: string): Object3D[] {
-    return (this.byName.get(name) ?? []).map((index) => this.nodes[index])
+    return this.indexesOf(name).map((index) => this.nodes[index])
+  }
+
+  indexesOf(name: string): readonly number[] {
+    return this.byName.get(name) ?? this.ids().get(toId(name)) ?? NONE
+  }
+
+  /** −1 for an object that is not in the table. */
+  indexOf(node: Object3D): number {
+    this.byNode ??= new Map(this.nodes.map((each, index) => [each, index]))
+    return this.byNode.get(node) ?? -1
+  }
+
+  /** For a report, after a name that was not found. */
+  nearestTo(name: string): string {
+    if (!this.suggestions.has(name)) {
+      if (this.suggestions.size > 100) this.suggestions.clear()
+      this.suggestions.set(name, nearestHint(name, [...this.byName.keys(), ...this.ids().keys()]))
+    }
+    return this.suggestions.get(name)!
   }
 
   /** 1 for each node that the selector covers. Names that no node has are added to `unknown`. */
@@ -65,9 +99,9 @@ export class PartTable {
       return selected
     }
     for (const name of [selector].flat()) {
-      const indexes = this.byName.get(name)
-      if (indexes) indexes.forEach(cover)
-      else unknown.add(name)
+      const indexes = this.indexesOf(name)
+      indexes.forEach(cover)
+      if (indexes.length === 0) unknown.add(name)
     }
     return selected
   }
@@ -75,7 +109,9 @@ export class PartTable {
   /** The report on names that `select` did not find. */
   unknownNameIssues(unknown: ReadonlySet<string>): DataIssue[] {
     if (unknown.size === 0) return []
-    const examples = [...unknown].slice(0, UNKNOWN_NAMES_SHOWN).map((name) => this.suggest(name))
+    const examples = [...unknown]
+      .slice(0, UNKNOWN_NAMES_SHOWN)
+      .map((name) => `${JSON.stringify(name)} ${this.nearestTo(name)}`)
     const more =
       unknown.size > examples.length ? `, nor for ${unknown.size - examples.length} more names` : ''
     return [
@@ -114,12 +150,22 @@ export class PartTable {
     })
   }
 
-  private suggest(name: string): string {
-    if (!this.suggestions.has(name)) {
-      if (this.suggestions.size > 100) this.suggestions.clear()
-      this.suggestions.set(name, `${JSON.stringify(name)} ${nearestHint(name, this.byName.keys())}`)
+  /** Also holds names without the spaces around them, since rows lose theirs. */
+  private ids(): Map<string, number[]> {
+    if (this.byId) return this.byId
+    const ids = new Map<string, number[]>()
+    for (const pattern of ID_KEYS.toReversed()) {
+      const found = new Map<string, number[]>()
+      this.nodes.forEach(({ userData }, index) => {
+        for (const [key, value] of Object.entries(userData)) {
+          const id = pattern.test(key) && typeof value !== 'object' && toId(value)
+          if (id && !found.get(id)?.push(index)) found.set(id, [index])
+        }
+      })
+      for (const [id, indexes] of found) ids.set(id, indexes)
     }
-    return this.suggestions.get(name)!
+    for (const [name, indexes] of this.byName) if (name !== toId(name)) ids.set(toId(name), indexes)
+    return (this.byId = ids)
   }
 
   private add(node: Object3D, parent: number): void {

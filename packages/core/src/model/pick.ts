@@ -11,7 +11,6 @@ import {
   Sphere,
 } from 'three'
 import { MeshBVH } from 'three-mesh-bvh'
-import { shownLayers } from './conceal.ts'
 
 /** Triangles below which testing each is as quick as a tree. */
 const MIN_TREE_TRIANGLES = 128
@@ -22,16 +21,17 @@ const trees = new WeakMap<BufferGeometry, { tree: MeshBVH; stamp: unknown[] }>()
 const sphere = /* @__PURE__ */ new Sphere()
 
 /**
- * Raycasts what is seen of an object and its descendants. A mesh's tree is built when a ray first comes near it,
+ * Raycasts an object and its descendants, but for those that are hidden or drawn by a batch.
+ * A mesh's tree is built when a ray first comes near it,
  * and is kept beside the geometry: neither that nor three's prototypes are changed.
  */
 export function pick(object: Object3D, raycaster: Raycaster, hits: Intersection[]): void {
   if (!object.visible) return
-  if (shownLayers(object) & raycaster.layers.mask && pickOne(object, raycaster, hits) === false) return
+  if (object.layers.mask & raycaster.layers.mask && pickOne(object, raycaster, hits) === false) return
   for (const child of object.children) pick(child, raycaster, hits)
 }
 
-function pickOne(object: Object3D, raycaster: Raycaster, hits: Intersection[]): unknown {
+export function pickOne(object: Object3D, raycaster: Raycaster, hits: Intersection[]): unknown {
   const mesh = object as Mesh
   if ('isPoints' in object || 'isLine' in object) return pickThin(mesh, raycaster, hits)
   // Its sphere is that of the pose in which it was last measured.
@@ -78,7 +78,7 @@ function pickThin(object: Mesh, raycaster: Raycaster, hits: Intersection[]): voi
   raycaster.params = params
 }
 
-function treeOf(geometry: BufferGeometry): MeshBVH {
+export function treeOf(geometry: BufferGeometry): MeshBVH {
   const { index, drawRange } = geometry
   const position = geometry.attributes.position as BufferAttribute | InterleavedBufferAttribute
   const { version } = 'data' in position ? position.data : position

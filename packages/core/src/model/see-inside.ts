@@ -1,9 +1,8 @@
 import { Box3, type Camera, type Intersection, type Matrix4, type Object3D, Vector3 } from 'three'
 import type { CoatShader, Coat } from '../base/material/coat.ts'
 import { Painter } from '../base/material/painter.ts'
-import { checkNumber, optionError, sameContent } from '../base/options.ts'
+import { optionError, sameContent } from '../base/options.ts'
 import { isInEffect } from '../base/roles.ts'
-import { CutShadows } from './cut-shadows.ts'
 
 type Span = number | readonly [from: number, to: number]
 
@@ -12,16 +11,15 @@ export interface SeeInsideOptions {
   ghost?: boolean | number
   /**
    * Removes the box of the model in which all the given axes are within their span, in scene units. One number means from
-   * there up, so `{ y: 2.5 }` lifts off everything above 2.5. What is removed casts no shadow.
+   * there up, so `{ y: 2.5 }` lifts off everything above 2.5. What is removed casts no shadow, and solids that are cut get a cap.
    */
   cutaway?: { x?: Span; y?: Span; z?: Span }
 }
 
-const GHOST_OPACITY = 0.07
+export const GHOST_OPACITY = 0.07
 const ENDLESS = 1e30
 
-const DECLARATIONS_GLSL = /* glsl */ `
-uniform float $ghost;
+export const CUT_DECLARATIONS_GLSL = /* glsl */ `
 uniform vec3 $cutMin;
 uniform vec3 $cutMax;
 bool $isCut(vec3 point, vec3 margin) {
@@ -30,30 +28,34 @@ bool $isCut(vec3 point, vec3 margin) {
 `
 // A discarded pixel spoils its neighbours' derivatives, so those at the edge of the cut go only when all is shaded.
 const EARLY_CUT_GLSL = 'if ($isCut($point, 2.0 * fwidth($point))) discard;'
-const CUT_GLSL = 'if ($isCut($point, vec3(0.0))) discard;'
-const GHOST_GLSL = /* glsl */ `
+export const CUT_GLSL = 'if ($isCut($point, vec3(0.0))) discard;'
+/** Needs `float $ghost`, the opacity of what faces the camera. */
+export const GHOST_GLSL = /* glsl */ `
 float slant = 1.0 - abs(dot(twNormal, isOrthographic ? vec3(0.0, 0.0, 1.0) : normalize(twViewPosition)));
 gl_FragColor.a *= mix($ghost, 1.0, slant * slant * slant * min(1.0, $ghost * 5.0));
 `
+
+export const GHOST_MATERIAL = { transparent: true, depthWrite: false, forceSinglePass: true }
 
 /** Ghosts or cuts away whatever is under an object, so that slices and volumes inside it show. */
 export class SeeInside implements Coat {
   readonly order = 100
   shader: CoatShader = {}
   materialOverrides: Coat['materialOverrides']
-  readonly shadowCut = { declarations: DECLARATIONS_GLSL, statements: CUT_GLSL }
   readonly uniforms = {
     $ghost: { value: 1 },
-    $cutMin: { value: new Vector3() },
+    $cutMin: { value: new Vector3().setScalar(ENDLESS) },
     $cutMax: { value: new Vector3() },
   }
-  private readonly shadows = new CutShadows(this)
-  private readonly painter = new Painter(this, (part) => {
-    // A part with an empty `layers` mask is hidden, or is drawn by a batch.
-    if (part.layers.mask === 0) return false
-    if (this.shader.surface) this.shadows.cover(part)
-    return true
-  })
+  /** The cut alone, for a pass that draws only shapes. */
+  readonly cutter: Coat = {
+    order: this.order,
+    shader: { declarations: CUT_DECLARATIONS_GLSL, output: CUT_GLSL, isAssembled: true },
+    uniforms: this.uniforms,
+    viewToFrame: (camera, target) => this.toFrame(camera, target),
+  }
+  // A part with an empty `layers` mask is hidden, or is drawn by a batch.
+  private readonly painter = new Painter(this, (part) => part.layers.mask !== 0)
   /** In the owner's frame; empty for none. */
   readonly cut = new Box3()
   /** Cut planes are counted from here, so that they stay exact far from the origin. */
@@ -65,7 +67,6 @@ export class SeeInside implements Coat {
   /** Returns whether the picture changes. */
   setOptions({ ghost, cutaway }: SeeInsideOptions): boolean {
     if (sameContent({ ghost, cutaway }, this.options)) return false
-    if (typeof ghost !== 'boolean') checkNumber('ghost', ghost, { min: 0, max: 1 })
     const spans = (['x', 'y', 'z'] as const).map((axis) => {
       const span = cutaway?.[axis] ?? -Infinity
       const [from, to] = typeof span === 'number' ? [span, Infinity] : span
@@ -84,21 +85,19 @@ export class SeeInside implements Coat {
     this.uniforms.$ghost.value = typeof ghost === 'number' ? ghost : GHOST_OPACITY
 
     const shader = {
-      declarations: DECLARATIONS_GLSL,
+      declarations: `uniform float $ghost;${CUT_DECLARATIONS_GLSL}`,
+      isAssembled: true,
       surface: isCut ? EARLY_CUT_GLSL : '',
       output: (isCut ? CUT_GLSL : '') + (isGhost ? GHOST_GLSL : ''),
     }
     if (!sameContent(shader, this.shader)) this.shader = shader
-    this.materialOverrides = isGhost
-      ? { transparent: true, depthWrite: false, forceSinglePass: true }
-      : undefined
+    this.materialOverrides = isGhost ? GHOST_MATERIAL : undefined
     return true
   }
 
   update(): void {
     if (this.shader.surface || this.shader.output) this.painter.paint(this.owner)
     else this.painter.clear()
-    this.shadows.sweep()
   }
 
   viewToFrame(camera: Camera, target: Matrix4): void {
@@ -112,17 +111,19 @@ export class SeeInside implements Coat {
     elements[14] -= this.origin.z
   }
 
-  /** The hits that can be seen: none on what is cut away, and a ghost gives way to any view behind it. */
-  visibleHits(hits: Intersection[]): Intersection[] {
+  /**
+   * The hits that can be seen: none on what is cut away, and a ghost gives way to any view behind it.
+   * @param pointOf Where a hit is on the assembled model, in the owner's frame.
+   */
+  visibleHits(hits: Intersection[], pointOf: (hit: Intersection) => Vector3): Intersection[] {
     const onViews = hits.filter(({ object }) => isInEffect(object))
     if (this.materialOverrides && onViews.length > 0) return onViews
     return hits.filter(
-      (hit) => onViews.includes(hit) || !this.cut.containsPoint(this.owner.worldToLocal(hit.point.clone())),
+      (hit) => this.cut.isEmpty() || onViews.includes(hit) || !this.cut.containsPoint(pointOf(hit)),
     )
   }
 
   dispose(): void {
     this.painter.clear()
-    this.shadows.sweep()
   }
 }

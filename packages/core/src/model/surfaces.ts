@@ -1,4 +1,4 @@
-import { type BufferGeometry, type InstancedMesh, Matrix4 } from 'three'
+import { type BufferGeometry, type InstancedMesh, Matrix4, type Mesh } from 'three'
 import type { PartTable } from './part-table.ts'
 
 /** Triangles, with the matrix that puts them in place. */
@@ -15,13 +15,18 @@ export function surfacesOf(
   matrices = table.matrices(),
 ): Surface[] {
   return table.nodes.flatMap((node, index) => {
-    const mesh = node as InstancedMesh
+    const mesh = node as Mesh
     if (!mesh.isMesh || !mesh.geometry.attributes.position || selected?.[index] === 0) return []
-    const matrix = matrices[index].clone().premultiply(frame)
-    if (!mesh.isInstancedMesh) return [{ geometry: mesh.geometry, matrix }]
-    return Array.from({ length: mesh.count }, (_, instance) => ({
-      geometry: mesh.geometry,
-      matrix: new Matrix4().fromArray(mesh.instanceMatrix.array, instance * 16).premultiply(matrix),
-    }))
+    return instancesOf(mesh, matrices[index].clone().premultiply(frame))
   })
+}
+
+/** A mesh that stands at `matrix`, once for each instance. */
+export function instancesOf(mesh: Mesh, matrix: Matrix4): Surface[] {
+  const { geometry, isInstancedMesh, count, instanceMatrix } = mesh as InstancedMesh
+  if (!isInstancedMesh) return [{ geometry, matrix }]
+  return Array.from({ length: count }, (_, instance) => ({
+    geometry,
+    matrix: new Matrix4().fromArray(instanceMatrix.array, instance * 16).premultiply(matrix),
+  }))
 }

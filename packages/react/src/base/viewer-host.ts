@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react'
 import type { Layer, Tooltip } from '#core/contract/layer.ts'
 import type { HeatAlarms } from '#core/heat/heat-alarms.ts'
+import type { PartHost } from '#core/model/part-places.ts'
 import { Signal } from '#core/base/signal.ts'
 
 /** Fires after a scene component has come or gone. React itself gives no notice that a ref was filled. */
@@ -16,6 +17,8 @@ export interface ViewerHost {
   readonly leftAlarms: Set<HeatAlarms<unknown>>
   /** Makes a layer known to legends, timelines, flights and the viewer's states. Returns the function that withdraws it. */
   addLayer(layer: Layer): () => void
+  /** Makes a model's parts known to pins and flights. Returns the function that withdraws it. */
+  addModel(model: PartHost): () => void
   /** Shows an error in the viewer's panel, with the scene still mounted. Null withdraws the owner's error. */
   setError(owner: object, error: Error | null): void
   /** `share` is 0..1, or NaN while the size is unknown. Null ends the owner's loading. */

@@ -1,9 +1,9 @@
-import { useThree } from '@react-three/fiber'
-import { type ReactElement, type ReactNode, type Ref, useLayoutEffect, useState } from 'react'
+import type { ReactElement, ReactNode, Ref } from 'react'
 import { HeatmapModel as CoreModel, type HeatmapModelOptions } from '#core/heat/heatmap-model.ts'
 import type { HeatHit } from '#core/heat/heat-object.ts'
 import type { LayerEventProps } from '../contract/layer-props.ts'
-import { useViewerHost } from '../base/viewer-host.ts'
+import { ModelContext } from '../model/model-context.ts'
+import { useModel } from '../model/use-model.ts'
 import { FieldProvider } from './field-context.tsx'
 import { useHeatObject } from './use-heat-object.ts'
 
@@ -19,26 +19,14 @@ export function HeatmapModel<Row, RefRow = Row>({
   children,
   ...props
 }: HeatmapModelProps<Row, RefRow>): ReactElement {
-  const host = useViewerHost()
-  const renderer = useThree((state) => state.gl)
-  const [loader] = useState({})
-  const [failure, setFailure] = useState<Error>()
-  const onProgress = (share: number | null): void => {
-    // Bytes have come after all, as when another fetcher succeeds where the first failed.
-    if (share === 1) host?.setError(loader, null)
-    host?.setLoading(loader, share)
-    props.onProgress?.(share)
-  }
-  const onError = (error: Error): void => (host ? host.setError(loader, error) : setFailure(error))
-  const options = { ...props, renderer, onProgress, onError }
-  const bound = useHeatObject(() => new CoreModel<Row>(), options)
-  useLayoutEffect(() => () => host?.setError(loader, null), [host, loader, String(props.src)])
-  // If the file did arrive, the error came from another prop, such as `hide`, which has just been applied anew.
-  useLayoutEffect(() => void (bound.object.model && host?.setError(loader, null)))
-  if (failure) throw failure
+  const bound = useModel(props, (loading) =>
+    useHeatObject(() => new CoreModel<Row>(), { ...props, ...loading }),
+  )
   return (
     <primitive {...bound}>
-      <FieldProvider of={bound.object}>{children}</FieldProvider>
+      <ModelContext value={bound.object}>
+        <FieldProvider of={bound.object}>{children}</FieldProvider>
+      </ModelContext>
     </primitive>
   )
 }

@@ -32,6 +32,14 @@ export interface WidgetProps extends Pick<ViewerProps, (typeof VIEWER_KEYS)[numb
   children?: ReactNode
 }
 
+/** The props that have one of these names, and the others. */
+export function splitProps(props: object, names: readonly string[]): [named: object, others: object] {
+  const entries = Object.entries(props)
+  const pick = (isNamed: boolean): object =>
+    Object.fromEntries(entries.filter(([key]) => names.includes(key) === isNamed))
+  return [pick(true), pick(false)]
+}
+
 /** Sorts a widget's props into the viewer's, the legend's and its component's. */
 export function splitWidgetProps<Props extends WidgetProps>({
   title,
@@ -42,11 +50,10 @@ export function splitWidgetProps<Props extends WidgetProps>({
   legend: LegendProps | undefined
   component: Omit<Props, Exclude<keyof WidgetProps, 'children'>>
 } {
-  const isViewers = ([key]: [string, unknown]): boolean => (VIEWER_KEYS as readonly string[]).includes(key)
-  const entries = Object.entries(props)
+  const [viewer, component] = splitProps(props, VIEWER_KEYS)
   return {
-    viewer: { label: title, ...Object.fromEntries(entries.filter(isViewers)) },
+    viewer: { label: title, ...viewer },
     legend: legend ? { title, ...(legend === true ? {} : legend) } : undefined,
-    component: Object.fromEntries(entries.filter((entry) => !isViewers(entry))) as never,
+    component: component as never,
   }
 }

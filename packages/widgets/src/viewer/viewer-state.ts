@@ -1,6 +1,7 @@
 import { type ReactNode, createContext, useSyncExternalStore } from 'react'
 import type { Layer, Tooltip } from '#core/contract/layer.ts'
 import type { HeatAlarms } from '#core/heat/heat-alarms.ts'
+import type { PartHost } from '#core/model/part-places.ts'
 import { sameContent } from '#core/base/options.ts'
 import { Signal } from '#core/base/signal.ts'
 import { toError } from '#react/base/use-apply-props.ts'
@@ -54,6 +55,8 @@ export class ViewerState implements ViewerHost {
   }
   /** In the order of mounting, but layers of sensors first. */
   layers: Layer[] = []
+  /** In the order of mounting. */
+  readonly models = new Set<PartHost>()
   readonly leftAlarms = new Set<HeatAlarms<unknown>>()
   tooltip: Tooltip | undefined
   /** From a restart to its first picture. */
@@ -173,6 +176,11 @@ export class ViewerState implements ViewerHost {
       unsubscribe()
       setLayers(this.layers.filter((other) => other !== layer))
     }
+  }
+
+  addModel(model: PartHost): () => void {
+    this.models.add(model)
+    return () => void this.models.delete(model)
   }
 
   setLoading(owner: object, share: number | null): void {

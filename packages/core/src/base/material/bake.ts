@@ -4,12 +4,11 @@ import {
   type IUniform,
   Mesh,
   ShaderMaterial,
-  Vector4,
   type WebGLRenderTarget,
   type WebGLRenderer,
 } from 'three'
-import { currentViewport } from '../viewport.ts'
 import { withPrefix } from './composer.ts'
+import { drawAside } from './draw-aside.ts'
 import { createScreenTriangle } from './screen-mesh.ts'
 
 const VERTEX_GLSL = 'void main() { gl_Position = vec4(position, 1.0); }'
@@ -19,7 +18,6 @@ export class Bake<Target extends WebGLRenderTarget> {
   private readonly screen = new Mesh(createScreenTriangle(), new ShaderMaterial())
   private readonly slice = { value: 0 }
   private readonly camera = new Camera()
-  private readonly viewport = new Vector4()
   private version = 0
   /** The version that each renderer holds, by its `properties`, which it replaces when a lost context comes back. */
   private readonly baked = new WeakMap<object, number>()
@@ -45,20 +43,13 @@ export class Bake<Target extends WebGLRenderTarget> {
   /** Call just before a draw that reads the result. Safe in the middle of a render, the shadow pass included. Returns whether it drew. */
   ensure(renderer: WebGLRenderer): boolean {
     if (this.baked.get(renderer.properties) === this.version) return false
-    const target = renderer.getRenderTarget()
-    const face = renderer.getActiveCubeFace()
-    const level = renderer.getActiveMipmapLevel()
-    const { autoReset } = renderer.info
-    currentViewport(renderer, this.viewport)
-    renderer.info.autoReset = false
-    for (let slice = 0; slice < this.target.depth; slice++) {
-      this.slice.value = slice
-      renderer.setRenderTarget(this.target, slice)
-      renderer.render(this.screen, this.camera)
-    }
-    renderer.setRenderTarget(target, face, level)
-    renderer.state.viewport(this.viewport)
-    renderer.info.autoReset = autoReset
+    drawAside(renderer, () => {
+      for (let slice = 0; slice < this.target.depth; slice++) {
+        this.slice.value = slice
+        renderer.setRenderTarget(this.target, slice)
+        renderer.render(this.screen, this.camera)
+      }
+    })
     this.baked.set(renderer.properties, this.version)
     return true
   }

@@ -35,6 +35,13 @@ export interface CoatShader {
   readonly vertexDeclarations?: string
   /** Statements that may change `$point`, which moves the vertex. They run after skinning, morphing and instancing. */
   readonly vertex?: string
+  /**
+   * @internal Statements before any `vertex`, which put a model's part in its place. They add to `vec3 twApart` how far that
+   * is from its assembled place, in view space.
+   */
+  readonly placing?: string
+  /** In fragment code, `$point` is where the pixel would be if its model were not exploded, so the paint goes with each part. */
+  readonly isAssembled?: boolean
   /** Uniforms, varyings and functions of the fragment shader. */
   readonly declarations?: string
   /** Statements that may change `diffuseColor`, before lighting. */

@@ -164,6 +164,11 @@ function defineOutput(program: WebGLProgramParametersWithUniforms): void {
   program.fragmentShader = `#define TW_OUTPUT_IS_SRGB ${isSrgb}\n${program.fragmentShader}`
 }
 
+/** Puts statements, which may change `vec3 transformed`, before the projection in a shader of three's own. */
+export function beforeProjection(vertexShader: string, statements: string): string {
+  return vertexShader.replace('#include <project_vertex>', (anchor) => `${statements}\n${anchor}`)
+}
+
 /** The parameters of a `ShaderMaterial` that is made of coat code, with `$` in its names. */
 export function withPrefix(
   vertexShader: string,
@@ -190,6 +195,9 @@ const moveVertex = (statements: string): string => /* glsl */ `{
   gl_Position += projectionMatrix * twShift;
 }`
 
+const pointOf = ({ isAssembled }: CoatShader): string =>
+  `$point = ($viewToFrame * ${isAssembled ? '(mvPosition - vec4(twApart, 0.0))' : 'mvPosition'}).xyz;`
+
 function patchProgram(
   program: WebGLProgramParametersWithUniforms,
   shaders: CoatShader[],
@@ -209,13 +217,11 @@ function patchProgram(
   vertex = insertBefore(
     vertex,
     MOVE_ANCHOR,
-    each((shader) => shader.vertex && moveVertex(shader.vertex)),
+    `vec3 twApart = vec3(0.0);
+    ${each(({ placing }) => placing && `{\n${placing}\n}`)}
+    ${each((shader) => shader.vertex && moveVertex(shader.vertex))}`,
   )
-  vertex = insertBefore(
-    vertex,
-    VERTEX_ANCHOR,
-    `twViewPosition = mvPosition.xyz;\n${each(() => '$point = ($viewToFrame * mvPosition).xyz;')}`,
-  )
+  vertex = insertBefore(vertex, VERTEX_ANCHOR, `twViewPosition = mvPosition.xyz;\n${each(pointOf)}`)
 
   let fragment = program.fragmentShader
   const hasNormal = fragment.includes('#include <normal_fragment_begin>')

@@ -1,4 +1,12 @@
-import { BufferAttribute, BufferGeometry, Group, Mesh, ShaderMaterial, type WebGLRenderer } from 'three'
+import {
+  BufferAttribute,
+  BufferGeometry,
+  type Camera,
+  Group,
+  Mesh,
+  ShaderMaterial,
+  type WebGLRenderer,
+} from 'three'
 import { markAsEffect } from '../roles.ts'
 
 /**
@@ -9,7 +17,7 @@ export class FirstDraw extends Group {
   private readonly trigger = new Mesh(new BufferGeometry(), new ShaderMaterial())
 
   /** @param work Returns whether it has drawn. */
-  constructor(work: (renderer: WebGLRenderer) => boolean) {
+  constructor(work: (renderer: WebGLRenderer, camera: Camera) => boolean) {
     super()
     const { trigger } = this
     // Three sorts by the order of the nearest group first.
@@ -19,9 +27,9 @@ export class FirstDraw extends Group {
     trigger.geometry.setAttribute('position', new BufferAttribute(new Float32Array(), 3)).setDrawRange(1, 0)
     trigger.frustumCulled = false
     trigger.raycast = () => {}
-    trigger.onBeforeRender = (renderer) => {
+    trigger.onBeforeRender = (renderer, _scene, camera) => {
       const wasClear = renderer.autoClear && renderer.autoClearDepth && renderer.sortObjects
-      if (!work(renderer) || !wasClear || renderer.getRenderTarget()) return
+      if (!work(renderer, camera) || !wasClear || renderer.getRenderTarget()) return
       renderer.state.buffers.depth.setMask(true)
       renderer.clearDepth()
     }

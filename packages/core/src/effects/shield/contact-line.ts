@@ -133,7 +133,7 @@ export class ContactLine implements Coat {
     if (!isComposable(own) || (own.transparent && !own.depthWrite)) return
     const base = mayChangeShape(own) ? own : this.plain
     // The line follows the coats that move vertices.
-    const movers = coatsOf(mesh)?.filter(({ shader }) => shader.vertex) ?? []
+    const movers = coatsOf(mesh)?.filter(({ shader }) => shader.vertex ?? shader.placing) ?? []
     const key = movers.length > 0 ? worn : base
     if (!this.overlays.has(key))
       this.overlays.set(key, { material: composeMaterial(base, [...movers, this], true), used: true })

@@ -34,12 +34,14 @@ export class MarkerLabels<Row> extends LabelMesh {
 
   /**
    * Returns whether the picture changes.
+   * @param positions Where the markers are on display.
    * @param looks Each row's state code, as y.
    * @param markerWidth Of one that calls for attention, in CSS pixels.
    */
   follow(
     field: HeatField<Row>,
     options: MarkerLabelOptions<Row>,
+    positions: Float64Array,
     looks: BufferAttribute,
     markerWidth: number,
   ): boolean {
@@ -52,7 +54,7 @@ export class MarkerLabels<Row> extends LabelMesh {
     const rankOf = (row: number): number => field.alarms.rankOf(row) ?? looks.count
     const order = urgent.sort((a, b) => looks.getY(b) - looks.getY(a) || rankOf(a) - rankOf(b)).concat(others)
     const clear = { row: field.selection.index, radius: markerWidth * 0.7 }
-    const rows = { positions: field.positions, order, contentOf: this.contentOf, lift: clear.radius, clear }
+    const rows = { positions, order, contentOf: this.contentOf, lift: clear.radius, clear }
     const look = readLabelLook(options)
     const isSame = sameContent([rows, look], [this.rows, this.look])
     this.field = field

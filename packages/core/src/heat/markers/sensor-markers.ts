@@ -17,6 +17,7 @@ import { withPrefix } from '../../base/material/composer.ts'
 import { checkNumber } from '../../base/options.ts'
 import { pointerOf } from '../../base/pointer-of.ts'
 import { declareRole } from '../../base/roles.ts'
+import type { RowAnchors } from '../../model/row-anchors.ts'
 import { type MarkerLabelOptions, MarkerLabels } from './marker-labels.ts'
 import {
   ATTENTION,
@@ -34,6 +35,13 @@ export interface SensorMarkersOptions<Row = unknown> extends HeatViewOptions, Ma
 /** A pointer this many CSS pixels outside a marker still picks it. */
 const PICK_MARGIN = 2
 
+/** Only a model has parts that its sensors go with. */
+const anchorsOf = (field: HeatField): RowAnchors | undefined =>
+  (field.frame as { anchors?: RowAnchors } | undefined)?.anchors
+
+const shownPositions = (field: HeatField): Float64Array =>
+  anchorsOf(field)?.shown(field.positions) ?? field.positions
+
 /** Every sensor of a field in one draw, showing through the model, and their labels in one more. */
 export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<Row>> {
   private readonly dots = new Points(new InstancedBufferGeometry(), new ShaderMaterial())
@@ -44,6 +52,7 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
   private positions: Float64Array | undefined
   private looks = new BufferAttribute(new Float32Array(), 2)
   private size = 0
+  private stopFollowingParts: (() => void) | undefined
   /** The alarms by which the labels were last put in order. */
   private alarms: unknown
 
@@ -83,6 +92,10 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
         depthWrite: false,
       })
     }
+    this.stopFollowingParts?.()
+    this.stopFollowingParts = anchorsOf(options.field)?.moved.subscribe(() => {
+      if (shownPositions(options.field) !== this.positions) this.follow(options.field)
+    })
     super.setOptions(options)
   }
 
@@ -116,35 +129,42 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
 
   override dispose(): void {
     super.dispose()
+    this.stopFollowingParts?.()
     this.dots.geometry.dispose()
     this.dots.material.dispose()
     this.labels.dispose()
   }
 
   protected follow(field: HeatField): void {
-    const { positions } = field
+    const positions = shownPositions(field)
     if (positions !== this.positions) this.placeDots(positions, field.index.space.origin)
     this.size = this.options.size ?? MathUtils.clamp(26 / field.rows.count ** 0.23, 4, 12)
     this.paintDots(field)
     const width = this.widthOf(STATE_CODES.alarmed)
     this.alarms = field.alarms.standing
-    if (this.labels.follow(field as HeatField<Row>, this.options, this.looks, width)) this.requestFrame()
+    if (this.labels.follow(field as HeatField<Row>, this.options, positions, this.looks, width))
+      this.requestFrame()
   }
 
   protected override followReadings(field: HeatField): void {
-    if (this.paintDots(field) || this.alarms !== field.alarms.standing) this.follow(field)
+    if (
+      shownPositions(field) !== this.positions ||
+      this.paintDots(field) ||
+      this.alarms !== field.alarms.standing
+    )
+      this.follow(field)
     else if (this.labels.followReadings()) this.requestFrame()
   }
 
   /** Returns whether any sensor's state changed. */
   private paintDots(field: HeatField): boolean {
-    const { shownValues, colorScale, positions, selection } = field
-    const { looks } = this
+    const { shownValues, colorScale, selection } = field
+    const { looks, positions } = this
     let isRecolored = false
     let isRestated = false
     for (let row = 0; row < looks.count; row++) {
       const share = Math.fround(colorScale.shareOf(shownValues[row]) || 0)
-      const code = Number.isNaN(positions[row * 3])
+      const code = Number.isNaN(positions![row * 3])
         ? -1
         : STATE_CODES[field.stateOf(row)] + (row === selection.index ? SELECTED : 0)
       isRecolored ||= share !== looks.getX(row)
@@ -163,16 +183,22 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
   }
 
   private placeDots(positions: Float64Array, origin: Vector3): void {
-    const offsets = new Float32Array(positions.length).map(
-      (_, at) => positions[at] - origin.getComponent(at % 3) || 0,
-    )
+    if (positions.length !== this.positions?.length) this.makeRoom(positions.length / 3)
+    const offsets = this.dots.geometry.attributes.position
+    for (let at = 0; at < positions.length; at++)
+      offsets.array[at] = positions[at] - origin.getComponent(at % 3) || 0
+    offsets.needsUpdate = true
     this.positions = positions
-    this.looks = new BufferAttribute(new Float32Array((positions.length / 3) * 2), 2)
     this.dots.position.copy(origin)
+    this.requestFrame()
+  }
+
+  private makeRoom(count: number): void {
+    this.looks = new BufferAttribute(new Float32Array(count * 2), 2)
     this.dots.geometry.dispose()
     this.dots.geometry = Object.assign(new InstancedBufferGeometry(), { instanceCount: 2 })
     this.dots.geometry
-      .setAttribute('position', new BufferAttribute(offsets, 3))
+      .setAttribute('position', new BufferAttribute(new Float32Array(count * 3), 3))
       .setAttribute('look', this.looks)
     this.dots.geometry.boundingSphere = new Sphere()
   }

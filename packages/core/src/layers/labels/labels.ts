@@ -1,4 +1,4 @@
-import { type Intersection, type Raycaster, Vector3 } from 'three'
+import { type Intersection, Matrix4, type Raycaster, Vector3 } from 'three'
 import { checkNumber, sameContent, withDefaults } from '../../base/options.ts'
 import { pointerOf } from '../../base/pointer-of.ts'
 import { markAsEffect } from '../../base/roles.ts'
@@ -7,15 +7,21 @@ import type { IssueList } from '../../data/issues.ts'
 import { formatReading } from '../../data/digits.ts'
 import { readLocale } from '../../data/locale.ts'
 import { readNumber } from '../../data/number.ts'
+import type { PartOption } from '../../data/positions.ts'
 import type { RowSet } from '../../data/row-set.ts'
 import type { Accessor } from '../../data/rows.ts'
+import type { AnyModel } from '../../model/model.ts'
+import { RowAnchors } from '../../model/row-anchors.ts'
 import { parseColor, toCss } from '../../scale/parse-color.ts'
 import type { Icon, LabelContent } from '../../text/label-atlas.ts'
 import { LabelIcons, nameOfIcon } from './label-icons.ts'
 import { type LabelLookOptions, readLabelLook } from '../../text/label-look.ts'
 import { LabelMesh, MAX_LABELS, type PlacedLabel } from '../../text/label-mesh.ts'
 
-export interface LabelsOptions<Row = unknown> extends PointLayerOptions<Row>, LabelLookOptions {
+export interface LabelsOptions<Row = unknown>
+  extends PointLayerOptions<Row>, LabelLookOptions, PartOption<Row> {
+  /** The model whose parts `getPart` names. In React, the model around the layer supplies it. */
+  model?: AnyModel
   /** Always shown as text. @default the first of `text` and `name` that is not blank, in the row or its `properties` */
   getText?: Accessor<Row, unknown>
   /** Shown before the text: a glyph such as an emoji, the URL of an image, or an image or canvas. @default row.icon */
@@ -35,6 +41,17 @@ export interface LabelsOptions<Row = unknown> extends PointLayerOptions<Row>, La
 const LABELS_DEFAULTS = { lift: 4, showValue: true, getText: defaultText as Accessor<unknown, unknown> }
 
 const NO_LABEL: LabelContent = { text: '', color: '' }
+
+const offset = /* @__PURE__ */ new Vector3()
+
+interface LabelList {
+  /** Where the rows are on display. */
+  positions: Float64Array
+  contents: LabelContent[]
+  order: number[]
+  look: ReturnType<typeof readLabelLook>
+  lift: number
+}
 
 type Named = { text?: unknown; name?: unknown; icon?: Icon; properties?: { text?: unknown; name?: unknown } }
 
@@ -67,7 +84,9 @@ export class Labels<Row = unknown> extends PointLayer<Row, LabelsOptions<Row>> {
   private contents: LabelContent[] = []
   /** By row, with the value that each was last asked for. */
   private valued: (LabelContent & { value: number })[] = []
-  private source: unknown
+  private source: LabelList | undefined
+  private anchors: RowAnchors | undefined
+  private leaveModel: (() => void) | undefined
 
   constructor() {
     super({ maxRows: MAX_LABELS, isPlain: true })
@@ -87,6 +106,7 @@ export class Labels<Row = unknown> extends PointLayer<Row, LabelsOptions<Row>> {
     const keys = Object.keys({ ...this.options, ...options }) as (keyof typeof options)[]
     if (this.isCurrent && keys.every((key) => options[key] === this.options[key])) return
     this.isCurrent = false
+    if (options.model?.assembly !== this.anchors?.assembly) this.joinModel(options.model)
     super.setOptions(options)
     this.isCurrent = true
   }
@@ -100,6 +120,7 @@ export class Labels<Row = unknown> extends PointLayer<Row, LabelsOptions<Row>> {
     super.dispose()
     this.mesh.dispose()
     this.icons.dispose()
+    this.joinModel(undefined)
     this.isCurrent = false
   }
 
@@ -108,7 +129,7 @@ export class Labels<Row = unknown> extends PointLayer<Row, LabelsOptions<Row>> {
     const look = readLabelLook(options)
     checkNumber('lift', lift)
     readLocale(options.locale)
-    super.build(rows, options, issues)
+    super.build(rows, { ...options, binder: this.anchors?.binder } as typeof options, issues)
     const iconOf = (row: Row, index: number): Icon | undefined =>
       (getIcon ? getIcon(row, index) : (row as Named).icon) || undefined
     // A value alone makes a label too.
@@ -134,15 +155,43 @@ export class Labels<Row = unknown> extends PointLayer<Row, LabelsOptions<Row>> {
       .sort((a, b) => (priorities && priorities[b] - priorities[a]) || 0)
     this.valued = []
 
-    const { positions } = this
+    this.show({ contents, order, look, lift })
+  }
+
+  protected override positionAt(index: number, target = new Vector3()): Vector3 {
+    super.positionAt(index, target)
+    return this.anchors ? target.add(this.anchors.offsetOf(index, offset)) : target
+  }
+
+  protected override isHiddenAt(index: number): boolean {
+    return this.anchors?.isHidden(index) ?? false
+  }
+
+  private joinModel(model: AnyModel | undefined): void {
+    this.leaveModel?.()
+    this.anchors = this.leaveModel = undefined
+    if (!model) return
+    const { assembly } = model
+    const toOwnFrame = (): Matrix4 => {
+      this.updateWorldMatrix(true, false)
+      return new Matrix4().copy(this.matrixWorld).invert().multiply(assembly.owner.matrixWorld)
+    }
+    this.anchors = new RowAnchors(assembly, toOwnFrame, () => super.setOptions(this.options))
+    this.anchors.moved.subscribe(() => this.source && this.show(this.source))
+    this.leaveModel = assembly.changed.subscribe(this.anchors.follow)
+  }
+
+  private show({ contents, order, look, lift }: Omit<LabelList, 'positions'>): void {
+    const positions = this.anchors?.shown(this.positions) ?? this.positions
     const source = { positions, contents, order, look, lift }
     if (sameContent(source, this.source)) return
     this.source = source
     this.contents = contents
+    this.requestFrame()
     this.mesh.setSource({ positions, order, contentOf: (row) => this.contentOf(row), lift }, look)
     const point = new Vector3()
     const box = this.body.boundingBox.makeEmpty()
-    for (let row = 0; row < rows.count; row++)
+    for (let row = 0; row < contents.length; row++)
       if (this.isDrawn(row)) box.expandByPoint(this.positionAt(row, point))
   }
 

@@ -1,0 +1,40 @@
+import { Color, SRGBColorSpace } from 'three'
+import { checkNumber, withDefaults } from '../base/options.ts'
+import { requireColor } from '../scale/parse-color.ts'
+import { type Explode, checkExplode } from './explode.ts'
+import type { ContentOptions } from './model-content.ts'
+import { type PartSelector, checkSelector } from './part-table.ts'
+import type { SeeInsideOptions } from './see-inside.ts'
+
+/** What models with and without heat share. */
+export interface AssemblyOptions extends ContentOptions, SeeInsideOptions {
+  /** Parts that stay solid while the rest turns to a ghost. An empty list isolates nothing. */
+  isolate?: PartSelector | null
+  /**
+   * A number moves each part away from the centre, by that share of its distance from it. With `{ parts, offset }`, the nth of
+   * these parts, from 0, moves by n × `offset`.
+   */
+  explode?: Explode | null
+  /** A CSS colour for the faces that `cutaway` leaves. `"transparent"` leaves the cut open. @default a dark slate */
+  capColor?: string
+  /** Seconds over which changes ease in. @default 0.4 */
+  transition?: number
+}
+
+const ASSEMBLY_DEFAULTS = { capColor: '#3a4350', transition: 0.4 }
+
+export type AssemblySettings = AssemblyOptions & typeof ASSEMBLY_DEFAULTS & { cap: Color | undefined }
+
+/** Fills in the defaults, and throws on a bad option. */
+export function readAssemblyOptions(options: AssemblyOptions): AssemblySettings {
+  const settings = withDefaults(ASSEMBLY_DEFAULTS, options)
+  // As `isolate={isOpen && id}` and an empty selection leave it.
+  if (!settings.isolate || (Array.isArray(settings.isolate) && settings.isolate.length === 0))
+    settings.isolate = null
+  checkSelector('isolate', settings.isolate)
+  if (typeof settings.ghost !== 'boolean') checkNumber('ghost', settings.ghost, { min: 0, max: 1 })
+  checkExplode(settings.explode)
+  checkNumber('transition', settings.transition, { min: 0 })
+  const [red, green, blue, alpha] = requireColor('capColor', settings.capColor)
+  return { ...settings, cap: alpha > 0 ? new Color().setRGB(red, green, blue, SRGBColorSpace) : undefined }
+}
