@@ -16,7 +16,7 @@ export interface Row {
 
 const query = new URLSearchParams(location.search)
 const figure = (value: number): string => String(Number(value.toPrecision(3)))
-const median = (values: number[]): number => values.sort((a, b) => a - b)[(values.length - 1) >> 1]
+export const median = (values: number[]): number => values.sort((a, b) => a - b)[(values.length - 1) >> 1]
 
 /** What the table of all components times. */
 const STEPS = ['mount', 'first frame', 'update', 'orbit', 'pick', 'frame'] as const

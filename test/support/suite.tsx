@@ -56,8 +56,9 @@ export function isLoading(root): boolean {
   root.traverse((object) => {
     const { source } = object.source ? object : (object.material ?? {})
     const video = source?.element
+    const model = object.assembly?.content.source
     found ||=
-      Boolean(object.assembly?.content.source.wanted && !object.model) ||
+      Boolean(model?.wanted && !model.model) ||
       object.field?.index?.progress != null ||
       Boolean(source?.poster && !source.poster.texture) ||
       Boolean(video && (video.seeking || video.readyState < 2 || !source.texture || video.currentTime === 0))

@@ -3,7 +3,7 @@ import * as THREE from 'three'
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js'
 import { Model, type ModelProps, Parts, type PartsProps, type PartsRef } from 'twinglow'
 import { ReadingStore } from 'twinglow/core'
-import type { Bench } from '../harness.ts'
+import { type Bench, median } from '../harness.ts'
 import { PARTS, plantCamera, plantUrl } from './model.tsx'
 
 const STATES = { running: 'green', idle: 'steelblue', fault: 'red' }
@@ -14,7 +14,7 @@ const TURNS = [0, 1].map((turn) => IDS.map((id, i) => ({ id, state: NAMES[(i + t
 const LISTS = TURNS.map((rows) => rows.map(({ state }) => state))
 /** One pick is too quick for the browser's clock. */
 const PICKS = 20
-const RUNS = { runs: 41, seconds: 3 }
+const RUNS = { runs: 101, seconds: 3 }
 
 /** One way to show the plant. */
 interface Way {
@@ -32,12 +32,13 @@ async function loadMeshes(
   return [scene, scene.getObjectsByProperty('isMesh', true) as never]
 }
 
-function primitive(src: string, show: (node: React.ReactNode) => void): Way {
+function primitive(src: string, show: (node: React.ReactNode) => void, sharesMaterials = false): Way {
   let meshes: Awaited<ReturnType<typeof loadMeshes>>[1]
   return {
     async load() {
       const [scene, found] = await loadMeshes(src)
-      for (const mesh of (meshes = found)) mesh.material = mesh.material.clone()
+      meshes = found
+      if (!sharesMaterials) for (const mesh of meshes) mesh.material = mesh.material.clone()
       show(<primitive object={scene} />)
     },
     recolor: (turn) => meshes.forEach(({ material }, i) => material.color.copy(COLORS[(i + turn) % 3])),
@@ -114,9 +115,10 @@ export async function run(bench: Bench): Promise<void> {
 
   const ways = [ours, primitive(src, show), batchedMesh(src, show)]
   // In turns, so that each meets the same noise. The first round warms the code and the browser's shaders.
-  const loads: number[][] = ways.map(() => [])
-  for (let round = 0; round < 4; round++) {
-    for (const [i, way] of ways.entries()) {
+  const loaders = [...ways, primitive(src, show, true)]
+  const loads: number[][] = loaders.map(() => [])
+  for (let round = 0; round < 6; round++) {
+    for (const [i, way] of loaders.entries()) {
       globalThis.gc?.()
       loads[i].push(await bench.time(() => way.load().then(draw), { runs: 1, warmUp: false }))
       way.clear()
@@ -132,10 +134,11 @@ export async function run(bench: Bench): Promise<void> {
       }
     }
     const still = {
-      'load to first frame': loads[i].slice(1).sort((a, b) => a - b)[1],
+      'load to first frame': median(loads[i].slice(1)),
       draws: draws(),
       frame: await bench.time(draw),
       'a pick': (await bench.scriptTime(pickMany)) / PICKS,
+      'script of a frame with no change': await scriptOf(() => {}),
       'script of new states for all and their frame': await scriptOf((run) => way.recolor(run & 1)),
     }
     results.push({ ...still, 'script of a frame of an explosion': await scriptOf(way.explode()) })
@@ -147,6 +150,12 @@ export async function run(bench: Bench): Promise<void> {
     'script of new states for all and their frame': { atMost: 2 },
     'script of a frame of an explosion': { atMost: 3 },
   }
+  bench.report({
+    work: '5,000 parts: load to first frame',
+    ours: results[0]['load to first frame'],
+    peer: ['primitive, with the 8 materials of the file', median(loads[3].slice(1))],
+    atLeastTimes: 1,
+  })
   for (const [work, figure] of Object.entries(results[0])) {
     const row = { work: `5,000 parts: ${work}`, ours: figure, unit: work === 'draws' ? 'draws' : 'ms' }
     bench.report({ ...row, peer: ['primitive, a material each', results[1][work]], ...targets[work] })
@@ -165,7 +174,15 @@ export async function run(bench: Bench): Promise<void> {
     2,
   )
   showOurs({}, { readings })
-  report('the same new states through a store', await scriptOf(write), 2)
+  // The writes are the store's work, which the live suite times.
+  const afterWrites: number[] = []
+  await scriptOf((run) => {
+    write(run)
+    const start = performance.now()
+    draw()
+    afterWrites.push(performance.now() - start)
+  })
+  report('the same new states from a store, once written', median(afterWrites), 2)
   readings.dispose()
   const drawsWith = (...props: Parameters<typeof showOurs>): number => (showOurs(...props), draws())
   report('draws, all coloured and exploded', drawsWith({ explode: 0.2, transition: 0 }), plain, 'draws')

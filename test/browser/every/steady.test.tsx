@@ -158,6 +158,29 @@ test('what a frame of lines, shapes, labels and a model allocates does not grow 
   expect(found).toEqual([])
 })
 
+test('nor does a frame of parts that pulse and are on their way apart', async () => {
+  const states = { fault: { color: 'red', pulse: true } }
+  const ref = { current: null }
+  const contentOf = (data) => (
+    <kit.Model ref={ref}>
+      {data.map(({ id, position }) => (
+        <group key={id} name={id} position={position} />
+      ))}
+      {blocks}
+      <kit.Parts data={data} getValue={() => 'fault'} states={states} selected="0" />
+    </kit.Model>
+  )
+  let exploded
+  const explode = () => {
+    if (ref.current === exploded) return
+    exploded = ref.current
+    exploded.update(0)
+    exploded.setOptions({ explode: 1, transition: 1e6 })
+  }
+  expect(await growingWithRows(contentOf, () => ref.current && explode())).toEqual([])
+  expect(exploded.assembly.states.motion.isEasing).toBe(true)
+})
+
 const heatViews = (props) => (
   <>
     <kit.HeatmapModel data={rows} thresholds={[{ id: 'cold', below: -5 }]} {...props}>

@@ -258,6 +258,34 @@ test('a batched model is hit just where three hits the same parts, moved by hand
   expect(count).toBeGreaterThan(100)
 })
 
+test('a node that is added to a batched model, or leaves its batch, is coloured and hit at once', async () => {
+  const onClick = vi.fn()
+  const parts = { data: [{ id: 'All pumps', state: 'blue' }], onClick, selected: null }
+  const { scene, model, colors } = await mountParts({ src: await glbUrl(pumps()), parts })
+  colors()
+  const [pump] = model.parts.find('Pump 1.a')
+  const holder = new Group()
+  pump.parent.add(holder)
+  colors()
+  holder.add(new Mesh(pump.geometry, new MeshBasicMaterial()).translateX(6))
+  pump.position.x = -6
+  const spots = [
+    [6.1, 0, 0.2],
+    [-6.1, 0, -2.2],
+  ]
+  expect(colors(spots)).toEqual([BLUE, BLUE])
+  spots.forEach(scene.click)
+  expect(onClick.mock.calls.map(([{ part }]) => part)).toEqual(['All pumps', 'Pump 1.a'])
+})
+
+test('in world space, a sensor on a part follows the model', async () => {
+  const props = { object: pumps(), ...SCALE, space: 'world', data: [{ id: 'a', part: 'Tank [4]', value: 1 }] }
+  const { model, change, colors } = await mountParts(props, { Component: HeatmapModel })
+  await change({ position: [3, 0, 0], scale: 0.5, explode: 1 })
+  colors()
+  expect(rounded(model.worldPositionOf('a'))).toEqual([5, 0, 2])
+})
+
 test('a user’s object comes back as it was', async () => {
   const object = pumps()
   const home = new Group().add(object)

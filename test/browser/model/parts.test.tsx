@@ -168,7 +168,7 @@ test.each(['src', 'object'])('from %s, only a pulsing part glows under bloom', a
   const low = halos()
   await scene.setTime(0.6)
   const high = halos()
-  expect([low[0] > 5, high[0] > low[0] * 1.5, high[1]], `${low} ${high}`).toEqual([true, true, 0])
+  expect([low[0] > 5, high[0] > low[0] * 1.5, high[1]]).toEqual([true, true, 0])
 })
 
 test('instanced, skinned and morphing meshes are coloured, moved, hit and outlined in their present shape', async () => {

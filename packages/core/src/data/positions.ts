@@ -99,7 +99,9 @@ export function readPositions<Row>(
     return column.positions
   }
   const positionOf = getPosition ?? (defaultPosition as Accessor<Row, unknown>)
-  if (parts.length === 0) rows.require('getPosition', (row, index) => unlessHoled(positionOf(row, index)))
+  // Rows need a position or a part. The error names the accessor that was meant to find it.
+  const meant = binder && getPart && !getPosition ? 'getPart' : 'getPosition'
+  if (parts.length === 0) rows.require(meant, (row, index) => unlessHoled(positionOf(row, index)))
   for (let index = 0; index < rows.count; index++) {
     const row = rows.at(index)
     const position = row == null ? row : positionOf(row, index)

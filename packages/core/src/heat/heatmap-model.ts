@@ -2,7 +2,8 @@ import { type Intersection, Matrix4, type Raycaster, Vector3 } from 'three'
 import type { Tooltip } from '../contract/layer.ts'
 import type { PartOption } from '../data/positions.ts'
 import type { AssemblyOptions } from '../model/assembly-options.ts'
-import { Assembly, type NodeHit } from '../model/assembly.ts'
+import { Assembly } from '../model/assembly.ts'
+import type { NodeHit } from '../model/model-hit.ts'
 import type { MountedModel } from '../model/model-source.ts'
 import type { AnyModel } from '../model/model.ts'
 import type { PartPlace } from '../model/part-places.ts'
@@ -79,16 +80,12 @@ export class HeatmapModel<Row = unknown>
 
   override describeHit(hit: NodeHit & { sensor?: number }): HeatHit<Row> {
     const { part, point, worldPoint } = this.assembly.describeHit(hit)
-    const assembled = this.assembly.states.motion.isApart
-      ? hit.sensor === undefined
-        ? point.applyMatrix4(this.matrixWorld)
-        : super.worldPositionAt(hit.sensor)
-      : worldPoint
-    return {
-      ...super.describeHit({ ...hit, object: hit.node ?? hit.object, point: assembled }),
-      worldPoint,
-      part,
-    }
+    // The field knows only the assembled model, and takes its points in world coordinates.
+    let assembled = worldPoint
+    if (hit.sensor !== undefined) assembled = super.worldPositionAt(hit.sensor)
+    else if (this.assembly.states.motion.isApart) assembled = point.applyMatrix4(this.matrixWorld)
+    const found = super.describeHit({ ...hit, object: hit.node ?? hit.object, point: assembled })
+    return { ...found, worldPoint, part }
   }
 
   /** Where a state's colour covers the heat, that layer speaks. */

@@ -1,12 +1,15 @@
 import { BackSide, type Box3, type Intersection, Object3D, type Raycaster, Vector3 } from 'three'
 import { Extent } from '../base/bounds.ts'
+import { cornersOf } from '../base/boxes.ts'
 import type { Coat } from '../base/material/coat.ts'
+import type { ChildrenOf } from '../base/material/painter.ts'
 import { sameContent } from '../base/options.ts'
 import { Signal } from '../base/signal.ts'
 import type { ReportIssues } from '../data/issues.ts'
 import { type AssemblyOptions, readAssemblyOptions } from './assembly-options.ts'
 import { outwardOffsets, stackedOffsets } from './explode.ts'
 import { ModelContent } from './model-content.ts'
+import type { ModelHit, NodeHit } from './model-hit.ts'
 import type { PartStates } from './part-coat.ts'
 import { PartLooks, type Stylist } from './part-looks.ts'
 import { PartMotion } from './part-motion.ts'
@@ -17,18 +20,8 @@ import { type PartTable, markAsStandIn, nearestNamedPart, partName } from './par
 import { pick } from './pick.ts'
 import { GHOST_OPACITY, SeeInside } from './see-inside.ts'
 
-/** A hit on a model. One that a layer has made its own has the mesh that was met as `node`. */
-export type NodeHit = Intersection & { node?: Object3D }
-
-/** What a model has to say about a place that was picked. */
-export interface ModelHit {
-  /** The nearest named node. */
-  part?: string
-  /** On the assembled model, in the model's own frame. */
-  point: Vector3
-  /** Where it was seen, in world coordinates. */
-  worldPoint: Vector3
-}
+/** With more nodes than this, an exploded model is framed by its one box. */
+const MAX_FRAMED_NODES = 10_000
 
 /** All of a model but its heat: loading, hiding, ghosts, cuts, moves, colours and picking. */
 export class Assembly {
@@ -65,12 +58,17 @@ export class Assembly {
     readonly heat?: Coat,
     onParts: (bounds: Box3, parts: PartTable) => void = () => {},
   ) {
-    this.inside = new SeeInside(owner)
-    this.shadows = new PartShadows(owner, this.inside)
+    const drawnUnder: ChildrenOf = (object) => this.content.drawnUnder(object)
+    this.inside = new SeeInside(owner, drawnUnder)
+    this.shadows = new PartShadows(owner, this.inside, drawnUnder)
     this.content = new ModelContent(owner, heat, {
       cut: this.inside.cut,
       isGhost: (node) => this.isGhost(node),
       onParts,
+      onLeave: () => {
+        this.inside.update()
+        this.isDue = true
+      },
       onChoice: () => {
         this.choiceVersion++
         if (this.content.parts === this.states.table) return
@@ -81,6 +79,7 @@ export class Assembly {
     })
     this.takeTable()
     markAsStandIn(this.room)
+    this.room.outline = () => this.restingPoints()
     owner.add(this.room)
     // The renderer calls this last of all, so the order in which a model and its layers are updated does not matter.
     owner.updateMatrixWorld = (force) => this.prepareFrame(force)
@@ -207,9 +206,16 @@ export class Assembly {
         ? this.outwardOffsets()
         : stackedOffsets(table, explode, unknown)
     if (motion.aim(offsets, isOutward ? explode : 1, solid)) this.owner.requestFrame()
-    if (offsets) this.places.restingBox(this.content.strays, this.room.boundingBox)
-    else this.room.boundingBox.makeEmpty()
+    const room = this.room.boundingBox.makeEmpty()
+    if (offsets) this.places.eachRestingBox(this.content.strays, (box) => room.union(box))
     this.report('moved parts', unknown.size > 0 && table.hasArrived ? table.unknownNameIssues(unknown) : [])
+  }
+
+  private restingPoints(): Vector3[] {
+    const points: Vector3[] = []
+    if (this.room.boundingBox.isEmpty() || this.states.table.nodes.length > MAX_FRAMED_NODES) return points
+    this.places.eachRestingBox(this.content.strays, (box) => points.push(...cornersOf(box)))
+    return points
   }
 
   private outwardOffsets(): Float64Array {

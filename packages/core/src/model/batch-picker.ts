@@ -1,5 +1,15 @@
-import { type Intersection, Matrix3, Matrix4, Object3D, Ray, type Raycaster, Sphere, Vector3 } from 'three'
+import {
+  type Intersection,
+  Matrix3,
+  Matrix4,
+  type Object3D,
+  Ray,
+  type Raycaster,
+  Sphere,
+  Vector3,
+} from 'three'
 import { batchedLayers } from './conceal.ts'
+import type { LooseNodes } from './loose-nodes.ts'
 import type { MergedParts } from './merge-parts.ts'
 import { pick, pickOne } from './pick.ts'
 
@@ -28,19 +38,12 @@ function spheresOf(plan: MergedParts[]): Float64Array {
 
 /** Raycasts a batched scene. One flat list of spheres rules out nearly all parts, with no look at their nodes. */
 export class BatchPicker {
-  /** The topmost objects that draw themselves. */
-  private loose: Object3D[] | undefined
-
   constructor(
     private readonly scene: Object3D,
     private readonly plan: MergedParts[],
     private readonly nodes: readonly Object3D[],
+    private readonly loose: LooseNodes,
   ) {}
-
-  /** Call when nodes may have come, gone or left their batch. */
-  invalidate(): void {
-    this.loose = undefined
-  }
 
   pick(raycaster: Raycaster, hits: Intersection[], offsetOf?: OffsetOf): void {
     const { scene, nodes } = this
@@ -60,19 +63,10 @@ export class BatchPicker {
       const node = nodes[spheres[at + 4]]
       if (batchedLayers(node) & raycaster.layers.mask && this.isShown(node)) pickOne(node, raycaster, hits)
     }
-    this.loose ??= this.findLoose(scene, [])
-    for (const object of this.loose) if (this.isShown(object)) pick(object, raycaster, hits)
+    for (const object of this.loose.list) if (this.isShown(object)) pick(object, raycaster, hits)
   }
 
   private isShown(node: Object3D | null): boolean {
     return node !== null && node.visible && (node === this.scene || this.isShown(node.parent))
-  }
-
-  private findLoose({ children }: Object3D, found: Object3D[]): Object3D[] {
-    for (const child of children) {
-      if (child.raycast !== Object3D.prototype.raycast && !batchedLayers(child)) found.push(child)
-      else this.findLoose(child, found)
-    }
-    return found
   }
 }

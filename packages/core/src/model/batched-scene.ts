@@ -12,6 +12,7 @@ import { baseMaterial } from '../base/material/coat-stacks.ts'
 import { BatchPicker, type OffsetOf } from './batch-picker.ts'
 import { ABSENT, Batch, GHOSTED, PAINTED } from './batch.ts'
 import { BATCHED, setConcealed } from './conceal.ts'
+import { LooseNodes } from './loose-nodes.ts'
 import type { MergedParts } from './merge-parts.ts'
 import { PartTable } from './part-table.ts'
 
@@ -22,7 +23,8 @@ interface Watch {
   above: Watch | undefined
   childCount: number
   /** What its batch draws for it; undefined if it draws itself. */
-  batched: { material: Material; geometry: BufferGeometry } | undefined
+  material: Material | undefined
+  geometry: BufferGeometry | undefined
   shown: boolean
   /** It or an ancestor has left its place. */
   moved: boolean
@@ -45,6 +47,7 @@ export class BatchedScene {
   readonly batches: Batch[]
   /** By slot: the nodes as they were loaded. */
   readonly nodes: readonly Object3D[]
+  readonly loose: LooseNodes
   private readonly picker: BatchPicker
   private readonly watches: Watch[] = []
   private readonly poses: Float64Array
@@ -66,7 +69,6 @@ export class BatchedScene {
   ) {
     const { nodes, parents } = new PartTable(scene.children)
     this.nodes = nodes
-    this.picker = new BatchPicker(scene, plan, nodes)
     this.poses = new Float64Array(nodes.length * POSE_SIZE)
     nodes.forEach((node, i) => {
       const { parent, children, position, quaternion, scale } = node
@@ -76,22 +78,28 @@ export class BatchedScene {
         parent,
         above,
         childCount: children.length,
-        batched: undefined,
+        material: undefined,
+        geometry: undefined,
         shown: true,
         moved: false,
       })
-      this.poses.set([...position, ...quaternion, ...scale], i * POSE_SIZE)
+      position.toArray(this.poses, i * POSE_SIZE)
+      quaternion.toArray(this.poses, i * POSE_SIZE + 3)
+      scale.toArray(this.poses, i * POSE_SIZE + 7)
     })
     this.batches = plan.map((merged) => {
       const material = (nodes[merged.members[0].node] as Mesh).material as Material
       for (const { node } of merged.members) {
-        this.watches[node].batched = { material, geometry: (nodes[node] as Mesh).geometry }
+        this.watches[node].material = material
+        this.watches[node].geometry = (nodes[node] as Mesh).geometry
         setConcealed(nodes[node], BATCHED, true)
       }
       return new Batch(merged, material)
     })
     for (const { meshes } of this.batches) for (const { mesh } of meshes) scene.add(mesh)
     this.childCount = scene.children.length
+    this.loose = new LooseNodes(scene)
+    this.picker = new BatchPicker(scene, plan, nodes, this.loose)
     // The renderer calls this last of all, so a change made anywhere in a frame shows in that frame.
     scene.updateMatrixWorld = () => this.prepareFrame()
   }
@@ -107,8 +115,8 @@ export class BatchedScene {
     matrix.copy(this.scene.matrix)
     for (const batch of this.batches) {
       batch.arrange(({ node: index, box }) => {
-        const { node, batched, shown } = this.watches[index]
-        if (!batched || !shown || this.choice.isHidden(node)) return ABSENT
+        const { node, material, shown } = this.watches[index]
+        if (!material || !shown || this.choice.isHidden(node)) return ABSENT
         if (!cut.isEmpty() && isWithin(placed.copy(box).applyMatrix4(matrix), cut)) return ABSENT
         return (this.choice.isPainted(node) ? PAINTED : 0) | (this.choice.isGhost(node) ? GHOSTED : 0)
       })
@@ -125,29 +133,26 @@ export class BatchedScene {
 
     const { cut, matrix } = this.arranged
     let changed = !cut.equals(this.cut) || !(cut.isEmpty() || matrix.equals(scene.matrix))
-    let isRebuilt = scene.children.length !== this.childCount
     for (let i = 0; i < watches.length; i++) {
       const watch = watches[i]
-      const { node, above, batched } = watch
+      const { node, above } = watch
       const shown = node.visible && (!above || above.shown)
       if (shown !== watch.shown) changed = true
       watch.shown = shown
       if (!above?.moved) {
         watch.moved ||=
           node.parent !== watch.parent || !node.matrixAutoUpdate || this.leftPose(node, i * POSE_SIZE)
-        if (watch.moved || node.children.length !== watch.childCount) {
-          isRebuilt = true
-          if (!allMoved) node.updateMatrixWorld(true)
-        }
+        if (!allMoved && (watch.moved || node.children.length !== watch.childCount))
+          node.updateMatrixWorld(true)
       } else watch.moved = true
-      if (batched && (watch.moved || restyled(node as Mesh, batched))) {
-        watch.batched = undefined
+      if (watch.material && (watch.moved || restyled(node as Mesh, watch))) {
+        watch.material = watch.geometry = undefined
         setConcealed(node, BATCHED, false)
         changed = true
       }
     }
-    if (changed || isRebuilt) this.picker.invalidate()
     if (!changed) return
+    this.loose.invalidate()
     this.arrange()
     this.onLeave()
   }
@@ -173,7 +178,7 @@ export function isWithin({ min, max }: Box3, cut: Box3): boolean {
   )
 }
 
-function restyled(mesh: Mesh, { material, geometry }: NonNullable<Watch['batched']>): boolean {
+function restyled(mesh: Mesh, { material, geometry }: Watch): boolean {
   if (mesh.geometry !== geometry || mesh.layers.mask !== 0) return true
   return mesh.material !== material && baseMaterial(mesh.material as Material) !== material
 }

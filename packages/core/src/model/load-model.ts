@@ -1,5 +1,5 @@
 import { type AnimationClip, type Group, LoaderUtils, type WebGLRenderer } from 'three'
-import type { GLTF } from 'three/addons/loaders/GLTFLoader.js'
+import type { GLTF, GLTFLoaderPlugin, GLTFParser } from 'three/addons/loaders/GLTFLoader.js'
 import { checkLimit } from '../base/options.ts'
 import { readGltfText } from './check-file.ts'
 import { withDecoders } from './decoders.ts'
@@ -32,13 +32,15 @@ export async function loadModel(
 ): Promise<LoadedModel> {
   try {
     const { file, url: finalUrl } = await download(url, signal, onProgress, fetcher)
-    const gltf = await withDecoders(readGltfText(file), renderer, (loader) => {
+    const text = readGltfText(file)
+    const gltf = await withDecoders(text, renderer, (loader) => {
       signal.throwIfAborted()
       loader.register((parser) => {
         checkLimit('nodes', parser.json.nodes?.length ?? 0, MAX_NODES)
         return linkedFilesPlugin(parser, signal, fetcher)
       })
       loader.register(specGlossPlugin).register(nodeVisibilityPlugin)
+      loader.register((parser) => usedPluginsOnly(parser, text))
       return loader.parseAsync(file, LoaderUtils.extractUrlBase(finalUrl.split(/[?#]/)[0]))
     })
     if (!gltf.scene) throw new Error('the file has no scene')
@@ -50,6 +52,20 @@ export async function loadModel(
     const { message, error } = Object(cause) as { message?: string; error?: string }
     const reason = (message ?? error ?? String(cause)).replace(/^(THREE\.\w+|Twinglow): |\.$/g, '')
     throw new Error(`Twinglow: cannot load the model ${shownUrl(url)}: ${reason}.`, { cause })
+  }
+}
+
+/** The loader offers every node, mesh and buffer view to each of its twenty plugins, which is slow for thousands of parts. */
+function usedPluginsOnly(parser: GLTFParser, gltfText: string): GLTFLoaderPlugin {
+  return {
+    name: 'TWINGLOW_used_plugins',
+    beforeRoot() {
+      // Not by `extensionsUsed`, which some exporters leave incomplete.
+      const named = new Set(gltfText.match(/(KHR|EXT)_\w+/g))
+      const isUsed = ([name]: [string, unknown]): boolean => name.startsWith('TWINGLOW') || named.has(name)
+      parser.plugins = Object.fromEntries(Object.entries(parser.plugins).filter(isUsed))
+      return null
+    },
   }
 }
 

@@ -1,6 +1,6 @@
 import { BackSide, Box3, DoubleSide, FrontSide, type Object3D, type Side } from 'three'
 import type { Coat } from '../base/material/coat.ts'
-import { Painter } from '../base/material/painter.ts'
+import { type ChildrenOf, Painter } from '../base/material/painter.ts'
 import { optionError } from '../base/options.ts'
 import { PAINTED } from './batch.ts'
 import { planBatches } from './batch-plan.ts'
@@ -38,6 +38,8 @@ export interface ContentUser {
   onParts(bounds: Box3, parts: PartTable): void
   /** Called when other parts are there, hidden or painted. */
   onChoice(): void
+  /** Called just before a frame in which a part has been shown or hidden, or starts to draw itself. */
+  onLeave(): void
 }
 
 /** The parts that an object shows, from `src`, `object` or its own children, with a coat painted on them. */
@@ -55,6 +57,12 @@ export class ModelContent {
   private modelRoots: Object3D[] = []
   /** Only while `side` is set. It also covers parts that a batch draws, so that rays see their side. */
   private sidePainter: Painter | undefined
+  /** The structure of the batched scene when it was last compared with `parts`. */
+  private compared = -1
+
+  /** For walks that look for what draws itself. */
+  readonly drawnUnder: ChildrenOf = (object) =>
+    object === this.batched?.scene ? this.batched.loose.list : object.children
 
   constructor(
     private readonly owner: Object3D & { requestFrame(): void },
@@ -63,7 +71,9 @@ export class ModelContent {
   ) {
     this.source = new ModelSource(owner, () => this.mount())
     // A part that a batch draws has an empty `layers` mask.
-    this.painter = coat && new Painter(coat, (object) => object.layers.mask !== 0 && this.isPainted(object))
+    this.painter =
+      coat &&
+      new Painter(coat, (object) => object.layers.mask !== 0 && this.isPainted(object), this.drawnUnder)
   }
 
   get parts(): PartTable {
@@ -90,7 +100,8 @@ export class ModelContent {
 
   /** Call before each render. */
   update(): void {
-    if (!this.parts.describes(this.roots)) this.choose()
+    if (!this.isCurrent()) this.choose()
+    this.compared = this.batched?.loose.structure ?? -1
     this.paint()
   }
 
@@ -106,6 +117,7 @@ export class ModelContent {
     this.sidePainter?.clear()
     this.selection.choose(new PartTable([]), {})
     this.strays = []
+    this.compared = -1
     for (const batch of this.batched?.batches ?? []) batch.dispose()
     const choice: PartChoice = {
       isPainted: (node) => this.selection.isPainted(node),
@@ -115,7 +127,10 @@ export class ModelContent {
     this.batched =
       model &&
       original &&
-      new BatchedScene(model.scene, planBatches(original), choice, this.user.cut, () => this.paint())
+      new BatchedScene(model.scene, planBatches(original), choice, this.user.cut, () => {
+        this.paint()
+        this.user.onLeave()
+      })
     const painted = this.batched?.batches.flatMap(({ meshes }) =>
       meshes.filter((_, state) => state & PAINTED),
     )
@@ -128,7 +143,7 @@ export class ModelContent {
 
   private choose(): void {
     const { roots, parts } = this
-    const table = parts.describes(roots) ? parts : new PartTable(roots)
+    const table = this.isCurrent() ? parts : new PartTable(roots)
     const boxes = table === parts ? undefined : table.boxes()
     // Children stand where the user has put them.
     const strays = boxes ? (this.source.wanted ? findStrays(boxes) : []) : this.strays
@@ -143,6 +158,10 @@ export class ModelContent {
     }
     this.user.onChoice()
     this.owner.requestFrame()
+  }
+
+  private isCurrent(): boolean {
+    return this.compared === this.batched?.loose.structure || this.parts.describes(this.roots)
   }
 
   private paint(): void {

@@ -61,7 +61,8 @@ export class Outline extends Group {
     color: { value: new Color(HIGHLIGHT_COLOR) },
   }
   private readonly first = new FirstDraw((renderer, camera) => this.drawMask(renderer, camera))
-  private readonly square = new PlaneGeometry()
+  /** It has no size, so that a scene's `overrideMaterial` draws nothing of it. */
+  private readonly square = new PlaneGeometry(0, 0)
   private readonly lines = [this.createLine(FAINT), this.createLine(1)]
 
   constructor(private readonly inside: SeeInside) {

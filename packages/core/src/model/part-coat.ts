@@ -31,7 +31,6 @@ const matrix = /* @__PURE__ */ new Matrix4()
 export class PartCoat implements Coat {
   /** Over heat, which must not hide a state, and under a user's coats. */
   readonly order = 2
-  readonly hidesGlow = true
   readonly shader: CoatShader
   readonly materialOverrides: Coat['materialOverrides']
   readonly uniforms: Record<string, IUniform>
@@ -44,6 +43,10 @@ export class PartCoat implements Coat {
     this.shader = shaderOfParts(source.isShared, pass)
     this.materialOverrides = pass === 'ghost' ? GHOST_MATERIAL : undefined
     this.uniforms = { ...source.uniforms, $ghost: states.ghostOpacity, $toView: { value: new Matrix3() } }
+  }
+
+  get hidesGlow(): boolean {
+    return this.states.looks.hasColors
   }
 
   /** It needs no frame of its own, only the way from the model's to the camera's. */

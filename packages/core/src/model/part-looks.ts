@@ -14,6 +14,7 @@ export class PartLooks {
   readonly styles: Uint32Array
   /** The nodes that are outlined, with their descendants. */
   readonly outlined: number[] = []
+  hasColors = false
   /** Rises when it is written anew. */
   version = 0
 
@@ -28,6 +29,7 @@ export class PartLooks {
     this.colors.fill(0)
     this.styles.fill(0)
     this.outlined.length = 0
+    this.hasColors = false
     for (const stylist of stylists) stylist.style(this)
     this.version++
   }
@@ -35,6 +37,7 @@ export class PartLooks {
   /** @param glow 0..1, as is `shading`. */
   color(index: number, color: number, glow: number, shading: number): void {
     this.colors[index] = color
+    this.hasColors = true
     this.styles[index] = (this.styles[index] & ~(GLOW | SHADING)) | (glow * 255) | ((shading * 255) << 8)
   }
 

@@ -54,28 +54,34 @@ export class OwnPainter {
     this.coats = states.table.nodes.map(() => undefined)
   }
 
-  paint(): void {
-    const { states, coats } = this
-    const { nodes } = states.table
-    const { ghosts, isApart } = states.motion
-    const { colors, styles } = states.looks
-    for (let i = 0; i < nodes.length; i++) {
-      const node = nodes[i] as Drawable
-      const drawsItself = node.layers.mask !== 0 && node.material && node.type !== 'Sprite'
-      // A coat that was needed once is kept, so that a passing pointer compiles nothing twice.
-      const isWanted = drawsItself && (coats[i] || ghosts[i] || isApart || colors[i] || styles[i])
-      const pass = isWanted ? (ghosts[i] ? 'ghost' : 'solid') : undefined
-      if (pass !== coats[i]?.pass) {
-        if (coats[i]) shedCoat(node, coats[i]!)
-        coats[i] = pass && new PartCoat(states, ownSource(states, i), pass)
-        if (pass) this.worn.set(node, coats[i]!)
-        else this.worn.delete(node)
-      }
-      if (pass) wearCoat(node, coats[i]!)
-    }
+  /** @param roots Where to look, if not at all nodes. */
+  paint(roots?: readonly Object3D[]): void {
+    const { table } = this.states
+    if (roots) for (const root of roots) root.traverse((node) => this.dress(table.indexOf(node)))
+    else for (let i = 0; i < table.nodes.length; i++) this.dress(i)
   }
 
   dispose(): void {
     for (const [node, coat] of this.worn) shedCoat(node, coat)
+  }
+
+  private dress(index: number): void {
+    if (index < 0) return
+    const { states, coats } = this
+    const { table, motion, looks } = states
+    const node = table.nodes[index] as Drawable
+    const before = coats[index]
+    const drawsItself = node.layers.mask !== 0 && node.material && node.type !== 'Sprite'
+    // A coat that was needed once is kept, so that a passing pointer compiles nothing twice.
+    const isNeeded =
+      before || motion.isApart || motion.ghosts[index] || looks.colors[index] || looks.styles[index]
+    const pass = drawsItself && isNeeded ? (motion.ghosts[index] ? 'ghost' : 'solid') : undefined
+    if (pass !== before?.pass) {
+      if (before) shedCoat(node, before)
+      coats[index] = pass && new PartCoat(states, ownSource(states, index), pass)
+      if (pass) this.worn.set(node, coats[index]!)
+      else this.worn.delete(node)
+    }
+    if (pass) wearCoat(node, coats[index]!)
   }
 }

@@ -51,7 +51,8 @@ export class PartPicture {
   draw(wishes: PictureWishes): void {
     if (wishes.isStyled) {
       this.sharedPainter()?.paint()
-      ;(this.own ??= new OwnPainter(this.states)).paint()
+      this.own ??= new OwnPainter(this.states)
+      this.own.paint(this.batched?.loose.list)
     } else this.undress()
     this.drawCaps(wishes)
     this.drawOutline(wishes)

@@ -84,14 +84,13 @@ export class PartPlaces {
     return box
   }
 
-  /** Around all that is framed, once the parts have come to rest, in the owner's frame. */
-  restingBox(strays: readonly number[], target: Box3): void {
+  /** Gives the box of each node that is framed, as it will be when the parts have come to rest. The box is reused. */
+  eachRestingBox(strays: readonly number[], visit: (box: Box3) => void): void {
     const { own, shown, table } = this.poses
     const isStray = new Set(strays)
-    target.makeEmpty()
     for (let i = 0; i < own.length; i++) {
       if (!shown[i] || isStray.has(i) || this.selection.isHidden(table.nodes[i])) continue
-      target.union(moved.copy(own[i]).translate(offset.fromArray(this.states.motion.target, i * 4)))
+      visit(moved.copy(own[i]).translate(offset.fromArray(this.states.motion.target, i * 4)))
     }
   }
 

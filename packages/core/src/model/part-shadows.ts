@@ -8,6 +8,7 @@ import {
 } from 'three'
 import { coatsOf } from '../base/material/coat-stacks.ts'
 import { beforeProjection, withPrefix } from '../base/material/composer.ts'
+import type { ChildrenOf } from '../base/material/painter.ts'
 import { PartCoat } from './part-coat.ts'
 import { TABLE_GLSL } from './part.glsl.ts'
 import { CUT_DECLARATIONS_GLSL, CUT_GLSL, type SeeInside } from './see-inside.ts'
@@ -42,6 +43,7 @@ export class PartShadows {
   constructor(
     private readonly owner: Object3D,
     private readonly inside: SeeInside,
+    private readonly childrenOf: ChildrenOf,
   ) {}
 
   /** Call before each render, once the coats are on. */
@@ -53,7 +55,7 @@ export class PartShadows {
 
   private visit(object: Object3D): void {
     if (object.castShadow && object.layers.mask !== 0) this.cover(object)
-    const { children } = object
+    const children = this.childrenOf(object)
     for (let i = 0; i < children.length; i++) this.visit(children[i])
   }
 

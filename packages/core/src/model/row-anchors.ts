@@ -1,4 +1,4 @@
-import { Box3, Matrix3, type Matrix4, Vector3 } from 'three'
+import { Box3, Matrix3, Matrix4, Vector3 } from 'three'
 import { sameNumbers } from '../base/options.ts'
 import { Signal } from '../base/signal.ts'
 import type { IssueList } from '../data/issues.ts'
@@ -23,6 +23,10 @@ export function findParts(
   })
 }
 
+/** A matrix between two frames that move together differs by rounding from one frame to the next. */
+const isNear = (a: Matrix4, b: Matrix4): boolean =>
+  a.elements.every((value, i) => !(Math.abs(value - b.elements[i]) > 1e-7 * (1 + Math.abs(value))))
+
 /** Ties a layer's points to a model's parts, so that they move and hide with them. */
 export class RowAnchors {
   /** Fires when what `shown` gives may have changed. */
@@ -33,6 +37,8 @@ export class RowAnchors {
   /** By row. Empty if no row names a part. */
   private nodes: (readonly number[])[] = []
   private centers: Float64Array = new Float64Array()
+  /** From the model's frame to that of the points, as the centres were measured. */
+  private readonly frame = new Matrix4()
   private readonly turn = new Matrix3()
   private readonly seen = { poses: -1, all: -1 }
   /** They take turns, so that a change shows as another array with none made for each frame. */
@@ -56,8 +62,10 @@ export class RowAnchors {
     const isNewTable = states.table !== this.table
     const { version } = places.poses
     const all = version + states.motion.version + choiceVersion
-    if (!isNewTable && all === this.seen.all) return
-    const isMoved = isNewTable || (version !== this.seen.poses && !sameNumbers(this.measure(), this.centers))
+    const isReframed = !isNear(this.toPoints(), this.frame)
+    if (!isNewTable && !isReframed && all === this.seen.all) return
+    const isMoved =
+      isNewTable || isReframed || (version !== this.seen.poses && !sameNumbers(this.measure(), this.centers))
     Object.assign(this.seen, { poses: version, all })
     this.shownFor = undefined
     if (isMoved) {
@@ -111,7 +119,7 @@ export class RowAnchors {
 
   private measure(): Float64Array {
     const { whole } = this.assembly.places.poses
-    const toPoints = this.toPoints()
+    const toPoints = this.frame.copy(this.toPoints())
     const centers = new Float64Array(this.nodes.length * 3).fill(NaN)
     const [box, center] = [new Box3(), new Vector3()]
     this.turn.setFromMatrix4(toPoints)

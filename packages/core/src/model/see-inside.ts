@@ -1,6 +1,6 @@
 import { Box3, type Camera, type Intersection, type Matrix4, type Object3D, Vector3 } from 'three'
 import type { CoatShader, Coat } from '../base/material/coat.ts'
-import { Painter } from '../base/material/painter.ts'
+import { type ChildrenOf, Painter } from '../base/material/painter.ts'
 import { optionError, sameContent } from '../base/options.ts'
 import { isInEffect } from '../base/roles.ts'
 
@@ -54,15 +54,20 @@ export class SeeInside implements Coat {
     uniforms: this.uniforms,
     viewToFrame: (camera, target) => this.toFrame(camera, target),
   }
-  // A part with an empty `layers` mask is hidden, or is drawn by a batch.
-  private readonly painter = new Painter(this, (part) => part.layers.mask !== 0)
+  private readonly painter: Painter
   /** In the owner's frame; empty for none. */
   readonly cut = new Box3()
   /** Cut planes are counted from here, so that they stay exact far from the origin. */
   private readonly origin = new Vector3()
   private options: SeeInsideOptions = {}
 
-  constructor(private readonly owner: Object3D) {}
+  constructor(
+    private readonly owner: Object3D,
+    childrenOf: ChildrenOf,
+  ) {
+    // A part with an empty `layers` mask is hidden, or is drawn by a batch.
+    this.painter = new Painter(this, (part) => part.layers.mask !== 0, childrenOf)
+  }
 
   /** Returns whether the picture changes. */
   setOptions({ ghost, cutaway }: SeeInsideOptions): boolean {

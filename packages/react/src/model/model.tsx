@@ -1,6 +1,6 @@
 import type { ThreeEvent } from '@react-three/fiber'
 import type { ReactElement, ReactNode, Ref } from 'react'
-import type { ModelHit } from '#core/model/assembly.ts'
+import type { ModelHit } from '#core/model/model-hit.ts'
 import { Model as CoreModel, type ModelOptions } from '#core/model/model.ts'
 import { type ObjectProps, pickObjectProps } from '../base/object-props.ts'
 import { isClick, isFirstHit } from '../base/pointer.ts'

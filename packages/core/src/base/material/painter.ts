@@ -3,6 +3,8 @@ import { isEffect } from '../roles.ts'
 import { type Drawable, shedCoat, wearCoat } from './coat-stacks.ts'
 import type { CoatShader, Coat } from './coat.ts'
 
+export type ChildrenOf = (object: Object3D) => readonly Object3D[]
+
 /** Keeps one coat on the objects under a root, as they come, go and change materials. */
 export class Painter {
   private painted = new Set<Drawable>()
@@ -13,9 +15,11 @@ export class Painter {
   private met = 0
   private shader: CoatShader | undefined
 
+  /** @param childrenOf May leave out descendants that `accepts` would refuse anyway. */
   constructor(
     private readonly coat: Coat,
     private readonly accepts: (object: Drawable) => boolean = () => true,
+    private readonly childrenOf: ChildrenOf = (object) => object.children,
   ) {}
 
   /** Call before each render. It is one walk of the tree, and allocates only when something changed. */
@@ -49,7 +53,7 @@ export class Painter {
       }
     }
     // No iterator, which would be made for each of thousands of objects in every frame.
-    const { children } = object
+    const children = this.childrenOf(object)
     for (let i = 0; i < children.length; i++) this.visit(children[i])
   }
 

@@ -176,7 +176,11 @@ export class Labels<Row = unknown> extends PointLayer<Row, LabelsOptions<Row>> {
       this.updateWorldMatrix(true, false)
       return new Matrix4().copy(this.matrixWorld).invert().multiply(assembly.owner.matrixWorld)
     }
-    this.anchors = new RowAnchors(assembly, toOwnFrame, () => super.setOptions(this.options))
+    this.anchors = new RowAnchors(
+      assembly,
+      toOwnFrame,
+      () => this.isCurrent && super.setOptions(this.options),
+    )
     this.anchors.moved.subscribe(() => this.source && this.show(this.source))
     this.leaveModel = assembly.changed.subscribe(this.anchors.follow)
   }

@@ -1,14 +1,15 @@
 import { type Intersection, type Raycaster, Vector3 } from 'three'
 import { isShown } from '../../base/is-shown.ts'
-import { checkCallbacks, checkNumber, optionError, sameContent } from '../../base/options.ts'
+import { checkCallbacks, checkNumber, optionError } from '../../base/options.ts'
 import { markAsEffect } from '../../base/roles.ts'
 import type { LayerHit, Tooltip } from '../../contract/layer.ts'
 import { RowLayer, type RowLayerOptions } from '../../contract/row-layer.ts'
-import { type DataIssue, IssueList } from '../../data/issues.ts'
+import { IssueList } from '../../data/issues.ts'
 import { defaultPart } from '../../data/positions.ts'
 import type { RowSet } from '../../data/row-set.ts'
 import { type Accessor, propertyOf, toId } from '../../data/rows.ts'
-import type { Assembly, ModelHit, NodeHit } from '../../model/assembly.ts'
+import type { Assembly } from '../../model/assembly.ts'
+import type { ModelHit, NodeHit } from '../../model/model-hit.ts'
 import type { AnyModel } from '../../model/model.ts'
 import { HOVERED, type PartLooks, SELECTED } from '../../model/part-looks.ts'
 import { type PartTable, partName } from '../../model/part-table.ts'
@@ -35,11 +36,10 @@ interface Binding {
   rows: Int32Array
   /** Until the model is there, every row that names a part counts. */
   hasArrived: boolean
-  issues: DataIssue[]
 }
 
 /** How much a pulsing part glows at its faintest, 0..1. */
-const LEAST_GLOW = 0.35
+const LEAST_GLOW = 0.12
 /** A hit on a row comes before the model's own hit on the same spot. */
 const IN_FRONT = 1 - 1e-9
 
@@ -49,6 +49,8 @@ export class Parts<Row = unknown> extends RowLayer<Row, PartsOptions<Row>> {
   private binding: Binding | undefined
   private leave: (() => void) | undefined
   private wasShown = true
+  /** Options that were refused are not tried again when the model arrives, which would take the error for its own. */
+  private isAccepted = false
 
   constructor() {
     super({ matchesIds: true })
@@ -64,7 +66,9 @@ export class Parts<Row = unknown> extends RowLayer<Row, PartsOptions<Row>> {
     const getPart = options.getPart ?? defaultPart
     const idOrPart: Accessor<Row, unknown> = (row, index) =>
       (row as { id?: unknown }).id ?? propertyOf(row, 'id') ?? getPart(row, index) ?? ''
+    this.isAccepted = false
     super.setOptions({ ...options, getId: options.getId ?? idOrPart })
+    this.isAccepted = true
   }
 
   override update(time: number, still = false): void {
@@ -107,20 +111,22 @@ export class Parts<Row = unknown> extends RowLayer<Row, PartsOptions<Row>> {
     }
   }
 
-  protected build(rows: RowSet<Row>, { getPart }: PartsOptions<Row>, issues: IssueList): void {
-    if (getPart) rows.require('getPart', getPart)
-    const names: string[] = []
-    for (let index = 0; index < rows.count; index++) {
-      const row = rows.at(index)
-      const part = row == null ? '' : toId((getPart ?? defaultPart)(row, index))
-      names.push(part || (getPart ? '' : rows.ownIdAt(index)))
-    }
-    if (!getPart && rows.has(Boolean) && !names.some(Boolean)) throw rows.absentError('getPart')
-    names.forEach((name, index) => name || issues.add('missing-part', index, name))
+  protected build(rows: RowSet<Row>, { getPart }: PartsOptions<Row>): void {
     const { table } = this.assembly!.states
-    if (table !== this.binding?.table || !sameContent(names, this.binding.names))
-      this.binding = bind(table, names)
-    this.dataset.report('parts', this.binding.issues)
+    const partOf = getPart ?? defaultPart
+    const nameAt = (index: number): string => {
+      const row = rows.at(index)
+      const part = row == null ? null : partOf(row, index)
+      return toId(part) || (getPart ? '' : rows.ownIdAt(index))
+    }
+    // New states for the same parts are the usual case, and need no look-up.
+    const known = this.binding?.table === table ? this.binding.names : undefined
+    if (known?.length === rows.count && known.every((name, index) => name === nameAt(index))) return
+    const names = Array.from({ length: rows.count }, (_, index) => nameAt(index))
+    if (rows.has(() => true) && !names.some(Boolean) && !rows.has(partOf)) throw rows.absentError('getPart')
+    const issues = new IssueList()
+    this.binding = bind(table, names, issues)
+    this.dataset.report('parts', issues.toArray())
   }
 
   protected override isDrawn(index: number): boolean {
@@ -138,13 +144,15 @@ export class Parts<Row = unknown> extends RowLayer<Row, PartsOptions<Row>> {
 
   protected positionAt(index: number): Vector3 {
     const { places, owner } = this.assembly!
-    return this.worldToLocal(
-      owner.localToWorld(places.boxOf(this.binding!.nodes[index]).getCenter(new Vector3())),
-    )
+    return this.worldToLocal(owner.localToWorld(places.boxOf(this.nodesOf(index)).getCenter(new Vector3())))
   }
 
   protected override isHiddenAt(index: number): boolean {
-    return this.assembly!.places.isHidden(this.binding!.nodes[index])
+    return this.assembly!.places.isHidden(this.nodesOf(index))
+  }
+
+  private nodesOf(index: number): readonly number[] {
+    return this.assembly!.states.table.indexesOf(this.binding!.names[index])
   }
 
   private join(assembly: Assembly): void {
@@ -153,7 +161,7 @@ export class Parts<Row = unknown> extends RowLayer<Row, PartsOptions<Row>> {
     const stops = [
       assembly.addStylist({ style: (looks) => this.style(looks) }),
       assembly.changed.subscribe(() => {
-        if (this.binding && this.binding.table !== assembly.states.table) super.setOptions(this.options)
+        if (this.isAccepted && this.binding!.table !== assembly.states.table) super.setOptions(this.options)
       }),
     ]
     this.leave = () => stops.forEach((stop) => stop())
@@ -177,14 +185,14 @@ export class Parts<Row = unknown> extends RowLayer<Row, PartsOptions<Row>> {
   }
 }
 
-function bind(table: PartTable, names: readonly string[]): Binding {
-  const issues = new IssueList()
+function bind(table: PartTable, names: readonly string[], issues: IssueList): Binding {
   const nodes = findParts(table, names, issues)
   const rows = new Int32Array(table.nodes.length).fill(-1)
   nodes.forEach((indexes, row) => {
-    if (rows[indexes[0]] >= 0) issues.add('shared-part', row, names[row])
+    if (!names[row]) issues.add('missing-part', row, '')
+    else if (rows[indexes[0]] >= 0) issues.add('shared-part', row, names[row])
     for (const index of indexes) if (rows[index] < 0) rows[index] = row
   })
   for (let i = 0; i < rows.length; i++) if (rows[i] < 0) rows[i] = rows[table.parents[i]] ?? -1
-  return { table, names, nodes, rows, hasArrived: table.hasArrived, issues: issues.toArray() }
+  return { table, names, nodes, rows, hasArrived: table.hasArrived }
 }
