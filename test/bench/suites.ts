@@ -5,6 +5,7 @@ export const SUITES: Record<string, () => Promise<{ run(bench: Bench): Promise<v
   heat: () => import('./suites/heat.tsx'),
   kriging: () => import('./suites/kriging.tsx'),
   model: () => import('./suites/model.tsx'),
+  parts: () => import('./suites/parts.tsx'),
   terrain: () => import('./suites/terrain.tsx'),
   rooms: () => import('./suites/rooms.tsx'),
   live: () => import('./suites/live.ts'),

@@ -1,7 +1,18 @@
-import { Box3, type BufferGeometry, type Material, Matrix4, type Mesh, Object3D } from 'three'
+import {
+  Box3,
+  type BufferGeometry,
+  type Material,
+  Matrix4,
+  type Mesh,
+  Object3D,
+  type Intersection,
+  type Raycaster,
+} from 'three'
 import { baseMaterial } from '../base/material/coat-stacks.ts'
-import { Batch } from './batch.ts'
+import { BatchPicker, type OffsetOf } from './batch-picker.ts'
+import { ABSENT, Batch, GHOSTED, PAINTED } from './batch.ts'
 import { BATCHED, setConcealed } from './conceal.ts'
+import { LooseNodes } from './loose-nodes.ts'
 import type { MergedParts } from './merge-parts.ts'
 import { PartTable } from './part-table.ts'
 
@@ -12,7 +23,8 @@ interface Watch {
   above: Watch | undefined
   childCount: number
   /** What its batch draws for it; undefined if it draws itself. */
-  batched: { material: Material; geometry: BufferGeometry } | undefined
+  material: Material | undefined
+  geometry: BufferGeometry | undefined
   shown: boolean
   /** It or an ancestor has left its place. */
   moved: boolean
@@ -24,6 +36,7 @@ const placed = /* @__PURE__ */ new Box3()
 export interface PartChoice {
   isPainted(node: Object3D): boolean
   isHidden(node: Object3D): boolean
+  isGhost(node: Object3D): boolean
 }
 
 /**
@@ -32,6 +45,10 @@ export interface PartChoice {
  */
 export class BatchedScene {
   readonly batches: Batch[]
+  /** By slot: the nodes as they were loaded. */
+  readonly nodes: readonly Object3D[]
+  readonly loose: LooseNodes
+  private readonly picker: BatchPicker
   private readonly watches: Watch[] = []
   private readonly poses: Float64Array
   private readonly lastWorld = new Matrix4().makeScale(0, 0, 0)
@@ -44,13 +61,14 @@ export class BatchedScene {
    * @param onLeave Called just before a frame in which a part starts to draw itself.
    */
   constructor(
-    private readonly scene: Object3D,
+    readonly scene: Object3D,
     plan: MergedParts[],
     private readonly choice: PartChoice,
     private readonly cut: Readonly<Box3>,
     private readonly onLeave: () => void,
   ) {
     const { nodes, parents } = new PartTable(scene.children)
+    this.nodes = nodes
     this.poses = new Float64Array(nodes.length * POSE_SIZE)
     nodes.forEach((node, i) => {
       const { parent, children, position, quaternion, scale } = node
@@ -60,37 +78,47 @@ export class BatchedScene {
         parent,
         above,
         childCount: children.length,
-        batched: undefined,
+        material: undefined,
+        geometry: undefined,
         shown: true,
         moved: false,
       })
-      this.poses.set([...position, ...quaternion, ...scale], i * POSE_SIZE)
+      position.toArray(this.poses, i * POSE_SIZE)
+      quaternion.toArray(this.poses, i * POSE_SIZE + 3)
+      scale.toArray(this.poses, i * POSE_SIZE + 7)
     })
     this.batches = plan.map((merged) => {
       const material = (nodes[merged.members[0].node] as Mesh).material as Material
       for (const { node } of merged.members) {
-        this.watches[node].batched = { material, geometry: (nodes[node] as Mesh).geometry }
+        this.watches[node].material = material
+        this.watches[node].geometry = (nodes[node] as Mesh).geometry
         setConcealed(nodes[node], BATCHED, true)
       }
       return new Batch(merged, material)
     })
-    for (const { painted, unpainted } of this.batches) scene.add(painted, unpainted)
+    for (const { meshes } of this.batches) for (const { mesh } of meshes) scene.add(mesh)
     this.childCount = scene.children.length
+    this.loose = new LooseNodes(scene)
+    this.picker = new BatchPicker(scene, plan, nodes, this.loose)
     // The renderer calls this last of all, so a change made anywhere in a frame shows in that frame.
     scene.updateMatrixWorld = () => this.prepareFrame()
   }
 
-  /** Call when the choice of painted or hidden parts has changed. */
+  pick(raycaster: Raycaster, hits: Intersection[], offsetOf?: OffsetOf): void {
+    this.picker.pick(raycaster, hits, offsetOf)
+  }
+
+  /** Call when the choice of painted, ghosted or hidden parts has changed. */
   arrange(): void {
     const { cut, matrix } = this.arranged
     cut.copy(this.cut)
     matrix.copy(this.scene.matrix)
     for (const batch of this.batches) {
       batch.arrange(({ node: index, box }) => {
-        const { node, batched, shown } = this.watches[index]
-        if (!batched || !shown || this.choice.isHidden(node)) return 'absent'
-        if (!cut.isEmpty() && isWithin(placed.copy(box).applyMatrix4(matrix), cut)) return 'absent'
-        return this.choice.isPainted(node) ? 'painted' : 'unpainted'
+        const { node, material, shown } = this.watches[index]
+        if (!material || !shown || this.choice.isHidden(node)) return ABSENT
+        if (!cut.isEmpty() && isWithin(placed.copy(box).applyMatrix4(matrix), cut)) return ABSENT
+        return (this.choice.isPainted(node) ? PAINTED : 0) | (this.choice.isGhost(node) ? GHOSTED : 0)
       })
     }
   }
@@ -107,7 +135,7 @@ export class BatchedScene {
     let changed = !cut.equals(this.cut) || !(cut.isEmpty() || matrix.equals(scene.matrix))
     for (let i = 0; i < watches.length; i++) {
       const watch = watches[i]
-      const { node, above, batched } = watch
+      const { node, above } = watch
       const shown = node.visible && (!above || above.shown)
       if (shown !== watch.shown) changed = true
       watch.shown = shown
@@ -117,13 +145,14 @@ export class BatchedScene {
         if (!allMoved && (watch.moved || node.children.length !== watch.childCount))
           node.updateMatrixWorld(true)
       } else watch.moved = true
-      if (batched && (watch.moved || restyled(node as Mesh, batched))) {
-        watch.batched = undefined
+      if (watch.material && (watch.moved || restyled(node as Mesh, watch))) {
+        watch.material = watch.geometry = undefined
         setConcealed(node, BATCHED, false)
         changed = true
       }
     }
     if (!changed) return
+    this.loose.invalidate()
     this.arrange()
     this.onLeave()
   }
@@ -138,7 +167,7 @@ export class BatchedScene {
 }
 
 /** A face that lies in the cut's own plane is not discarded, so touching is not enough. */
-function isWithin({ min, max }: Box3, cut: Box3): boolean {
+export function isWithin({ min, max }: Box3, cut: Box3): boolean {
   return (
     min.x > cut.min.x &&
     min.y > cut.min.y &&
@@ -149,7 +178,7 @@ function isWithin({ min, max }: Box3, cut: Box3): boolean {
   )
 }
 
-function restyled(mesh: Mesh, { material, geometry }: NonNullable<Watch['batched']>): boolean {
+function restyled(mesh: Mesh, { material, geometry }: Watch): boolean {
   if (mesh.geometry !== geometry || mesh.layers.mask !== 0) return true
   return mesh.material !== material && baseMaterial(mesh.material as Material) !== material
 }
