@@ -34,7 +34,7 @@ export function NextSensor(): ReactElement {
     setStations([...stations, { position, value: siteTemperature(position) }])
 
   return (
-    <Viewer camera={{ position: [0, 132, 62], target: [0, 0, 4] }}>
+    <Viewer camera={{ direction: [0, 1, 0.55] }}>
       <TerrainHeatmap
         ref={setTerrain}
         data={stations}
@@ -49,7 +49,7 @@ export function NextSensor(): ReactElement {
       {next && <Labels data={[{ position: next.position, text: 'Next sensor' }]} />}
       <Legend title="Simulated air temperature" />
       {next && (
-        <Overlay placement="top-left">
+        <Overlay placement="bottom-right">
           <Card title={`${stations.length} sensors`}>
             <p style={{ margin: '0 0 10px' }}>
               The least known place is good to ± {next.error.toFixed(1)} °C.

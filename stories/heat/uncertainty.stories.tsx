@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { Legend, SensorMarkers, TerrainHeatmap, Viewer } from 'twinglow'
+import { Legend, TerrainHeatmap, Viewer } from 'twinglow'
 import { DriftingSensor } from './drifting-sensor.tsx'
 import { NextSensor } from './next-sensor.tsx'
 import { simulateStations } from './site.ts'
@@ -20,9 +20,7 @@ export const Hatching: Story = {
   args: { maxUncertainty: 4 },
   render: (props) => (
     <Viewer>
-      <TerrainHeatmap data={stations} unit="°C" height={14} {...props}>
-        <SensorMarkers />
-      </TerrainHeatmap>
+      <TerrainHeatmap data={stations} unit="°C" {...props} />
       <Legend title="Simulated air temperature" />
     </Viewer>
   ),

@@ -1,6 +1,7 @@
 import { type RootState, createRoot, extend, flushSync } from '@react-three/fiber'
 import type { ReactNode } from 'react'
 import * as THREE from 'three'
+import type { HeatField } from 'twinglow/core'
 
 export interface Row {
   /** What was done, such as "frame, 500 sensors, even". */
@@ -87,23 +88,30 @@ export class Bench {
     return median(times)
   }
 
-  /** Times work that goes on between tasks until it `isDone`. The longest gap between two turns of the event loop is the longest task. */
-  async tasks(begin: () => void, isDone: () => boolean): Promise<{ total: number; longest: number }> {
-    const channel = new MessageChannel()
+  /** How long `work` takes, and its longest task, which is the longest gap between two turns of the event loop. */
+  async tasks(work: () => Promise<unknown>): Promise<{ total: number; longest: number }> {
+    const { port1, port2 } = new MessageChannel()
     const start = performance.now()
-    begin()
-    let last = performance.now()
-    let longest = last - start
-    const lap = (): void => {
+    let [last, longest] = [start, 0]
+    const beat = (): void => {
       longest = Math.max(longest, performance.now() - last)
       last = performance.now()
+      port2.postMessage(null)
     }
-    for (let done = false; !done; lap()) {
-      await new Promise((turn) => ((channel.port1.onmessage = turn), channel.port2.postMessage(null)))
-      lap()
-      done = isDone()
-    }
+    port1.onmessage = beat
+    port2.postMessage(null)
+    await work()
+    beat()
+    port1.close()
     return { total: last - start, longest }
+  }
+
+  /** As `tasks`, from a change until a field has prepared its index. */
+  preparation(change: () => HeatField): ReturnType<Bench['tasks']> {
+    return this.tasks(async () => {
+      const { index } = change()
+      while (index.progress !== null) await new Promise((resolve) => setTimeout(resolve))
+    })
   }
 
   /** Does all of a frame's script work and uploads, but leaves out rasterising, which a frame's own row times. */

@@ -83,18 +83,15 @@ export async function run(bench: Bench): Promise<void> {
   for (const layout of bench.wants('million') ? (['plane', 'even'] as const) : []) {
     const props = { data: columns(layout, 1_000_000), verticalScale: layout === 'plane' ? 0 : 1 }
     show(null)
-    const { total, longest } = await bench.withoutPixels(() =>
-      bench.tasks(
-        () => show(floor(props)),
-        () => {
-          const isReady = ref.current!.field.index.progress === null
-          if (isReady) draw()
-          return isReady
-        },
-      ),
-    )
+    const { total, longest } = await bench.preparation(() => (show(floor(props)), ref.current!.field))
     bench.report({ work: `1000000 points ready, ${layout}`, ours: total })
-    bench.report({ work: 'The longest task meanwhile, script', ours: longest, atMost: 50 })
+    bench.report({ work: 'The longest task meanwhile', ours: longest, atMost: 50 })
+    const upload = await bench.withoutPixels(() => bench.scriptTime(draw, { runs: 1, warmUp: false }))
+    bench.report({
+      work: 'The first frame after it, which uploads the tables, script',
+      ours: upload,
+      atMost: 50,
+    })
     show(null)
     const ours = await bench.megabytes(() => {
       const field = new HeatField()

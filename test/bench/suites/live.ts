@@ -12,24 +12,6 @@ interface TextRow {
   value: string
 }
 
-/** How long `work` takes, and the longest that the page is held up meanwhile. */
-async function watch(work: () => Promise<unknown>): Promise<{ total: number; longest: number }> {
-  const { port1, port2 } = new MessageChannel()
-  const start = performance.now()
-  let [last, longest] = [start, 0]
-  const beat = (): void => {
-    longest = Math.max(longest, performance.now() - last)
-    last = performance.now()
-    port2.postMessage(null)
-  }
-  port1.onmessage = beat
-  port2.postMessage(null)
-  await work()
-  beat()
-  port1.close()
-  return { total: last - start, longest }
-}
-
 /** Every row has a time of its own. Through JSON, the strings are flat, as a parser leaves them. */
 function textRows(spell: (row: TextRow) => TextRow): TextRow[] {
   const random = seededRandom(3)
@@ -60,7 +42,7 @@ async function text(bench: Bench): Promise<void> {
     space.update(0)
   }
   globalThis.gc?.()
-  const { total, longest } = await watch(() => show(rows))
+  const { total, longest } = await bench.tasks(() => show(rows))
   bench.report({ work: 'Loading 1 million rows of text, with ISO times', ours: total, atMost: 1000 })
   bench.report({ work: 'The longest task in that', ours: longest, atMost: 100 })
   const append = (): Promise<void> =>
@@ -81,7 +63,7 @@ async function text(bench: Bench): Promise<void> {
     value: value.replace('.', ','),
   }))
   globalThis.gc?.()
-  const local = await watch(() => show(rows, { timeZone: 'Europe/Berlin' }))
+  const local = await bench.tasks(() => show(rows, { timeZone: 'Europe/Berlin' }))
   bench.report({
     work: 'Loading as many, with "31.01.2027 08:30:00" and "21,5"',
     ours: local.total,

@@ -11,23 +11,6 @@ import type { Bench } from '../harness.ts'
 
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve))
 
-/** Milliseconds from a change until the walls are ready, and of the longest task, which is the longest gap between two turns of the event loop. */
-async function timeWalls(
-  change: () => void,
-  field: CoreModel['field'],
-): Promise<{ ready: number; longest: number }> {
-  const start = performance.now()
-  let [last, longest] = [start, 0]
-  change()
-  const channel = new MessageChannel()
-  while (field.index.progress !== null) {
-    await new Promise((turn) => ((channel.port1.onmessage = turn), channel.port2.postMessage(null)))
-    longest = Math.max(longest, performance.now() - last)
-    last = performance.now()
-  }
-  return { ready: last - start, longest }
-}
-
 async function hall(bench: Bench): Promise<void> {
   const positions = simulateLayout('even', 500)
   const rows = toReadings(positions, simulateValues(positions))
@@ -36,14 +19,14 @@ async function hall(bench: Bench): Promise<void> {
     block('Wall', [-0.1, 0, -30], [0.1, 10, 20]),
   )
   const timeRows = (data: typeof rows) =>
-    timeWalls(() => space.setOptions({ data, walls: true }), space.field)
+    bench.preparation(() => (space.setOptions({ data, walls: true }), space.field))
   const all = await timeRows(rows)
   const [x, y, z] = rows[0].position
   const one = await timeRows([{ ...rows[0], position: [x + 0.01, y, z] }, ...rows.slice(1)])
   bench.report({
     work: 'Walls ready after one of 500 sensors moves',
-    ours: one.ready,
-    peer: ['all 500 anew', all.ready],
+    ours: one.total,
+    peer: ['all 500 anew', all.total],
     atLeastTimes: 10,
   })
   bench.report({ work: 'Longest task of that move', ours: one.longest, atMost: 50 })
@@ -91,8 +74,8 @@ async function duplex(bench: Bench): Promise<void> {
     atMost: plain * 1.5,
   })
 
-  const { ready, longest } = await timeWalls(() => showModel({ walls: true }), ref.current!.field)
-  bench.report({ work: 'Walls ready, duplex, 50 sensors', ours: ready, atMost: 2000 })
+  const { total, longest } = await bench.preparation(() => (showModel({ walls: true }), ref.current!.field))
+  bench.report({ work: 'Walls ready, duplex, 50 sensors', ours: total, atMost: 2000 })
   bench.report({ work: 'Longest task meanwhile', ours: longest, atMost: 50 })
   bench.report({
     work: 'Frame, duplex, 50 sensors, walls',

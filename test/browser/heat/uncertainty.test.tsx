@@ -54,7 +54,7 @@ test.each([
     ]
     expect(Math.min(unsure.length, sure.length)).toBeGreaterThan(30)
     expect([unsure.filter((pixel) => !isHatched(pixel)), sure.filter(isHatched)]).toEqual([[], []])
-    expect(pixels.filter(({ x, y }) => colorDistance(hatched.at(x + 4, y), plain.at(x + 4, y)) > 0)).toEqual(
+    expect(pixels.filter(({ x, y }) => colorDistance(hatched.at(x - 4, y), plain.at(x - 4, y)) > 0)).toEqual(
       [],
     )
   },

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three'
-import { checkLimit, optionError } from '../base/options.ts'
+import { checkLimit, optionError, sameNumbers } from '../base/options.ts'
 import type { GeoOption } from './geo/geo-frame.ts'
 import type { IssueList } from './issues.ts'
 import type { Numeric } from './number.ts'
@@ -85,10 +85,12 @@ export function readPositions<Row>(
   previous?: Float64Array,
 ): Float64Array {
   checkLimit('points in `data`', rows.count, MAX_POINTS)
-  const column = new PositionColumn(rows.count, previous)
   const point = new Vector3()
   const parts = binder && !isColumns(data) ? readPartNames(rows, getPart) : []
   const centers = binder?.bind(parts, issues)
+  if (isColumns(data) && !geo && isAllFinite(data.positions))
+    return previous && sameNumbers(data.positions, previous) ? previous : new Float64Array(data.positions)
+  const column = new PositionColumn(rows.count, previous)
   if (isColumns(data)) {
     const { positions } = data
     for (let index = 0, at = 0; index < rows.count; index++, at += 3) {
@@ -114,6 +116,13 @@ export function readPositions<Row>(
     column.set(index, fault ? point.setScalar(NaN) : point)
   }
   return column.positions
+}
+
+function isAllFinite(column: ArrayLike<number>): boolean {
+  if (!ArrayBuffer.isView(column)) return false
+  let sum = 0
+  for (let at = 0; at < column.length; at++) sum += column[at]
+  return Number.isFinite(sum)
 }
 
 function readPartNames<Row>(rows: RowSet<Row>, getPart: Accessor<Row, unknown> | undefined): string[] {

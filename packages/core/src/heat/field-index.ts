@@ -168,6 +168,7 @@ export class FieldIndex {
     kernel.setValues(indexed, share, this.rowOfIndexed ? indexed : latest)
     const hasCoverage = kernel.siteCount !== undefined
     if (hasCoverage && this.progress === null) this.coverage.setValues(indexed)
+    else if (hasCoverage) this.coverage.prepare(indexed)
 
     const tables = [this.zones?.words, hasCoverage ? this.coverage.words : undefined]
     if (sameContent(tables, this.annexed)) return

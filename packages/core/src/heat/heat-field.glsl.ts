@@ -15,9 +15,10 @@ export interface FieldFeatures {
 /** Stripes on the screen, in device pixels. Between them the colour stays true. */
 const HATCH_GLSL = /* glsl */ `
 vec3 $hatched(vec3 srgb, bool isDoubtful) {
-  float stripe = clamp(2.0 - abs(mod(gl_FragCoord.x - gl_FragCoord.y, 9.0) - 4.0), 0.0, 1.0);
-  float ink = dot(srgb, vec3(0.3, 0.59, 0.11)) < 0.3 ? 1.0 : 0.0;
-  return mix(srgb, vec3(ink), isDoubtful ? 0.5 * stripe : 0.0);
+  float across = mod(gl_FragCoord.x - gl_FragCoord.y, 9.0);
+  // A dark line beside a light one, so that one of them shows on any colour.
+  vec3 dark = mix(srgb, vec3(0.0), 0.5 * clamp(1.8 - abs(across - 4.0), 0.0, 1.0));
+  return isDoubtful ? mix(dark, vec3(1.0), 0.3 * clamp(1.2 - abs(across - 6.0), 0.0, 1.0)) : srgb;
 }
 `
 

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three'
+import { STEP_ROWS, SlicedJob, type Steps, finish } from '../../base/sliced-job.ts'
 import type { Layout } from '../kernels/kernel.ts'
 import { HULL_GLSL, Hull } from './hull.ts'
 import { OUTAGE_GLSL, Outage } from './outage.ts'
@@ -16,6 +17,7 @@ export class Coverage {
   private layout: Layout | undefined
   /** What the hull and the outage hold, so that they need follow only the rows that change. */
   private held: { layout: Layout; reach: number; states: Uint8Array } | undefined
+  private headStart: Steps | undefined
   private readonly hull = new Hull()
   private readonly outage = new Outage()
   readonly uniforms = { ...this.hull.uniforms, ...this.outage.uniforms }
@@ -37,6 +39,26 @@ export class Coverage {
 
   /** Follows which rows have a reading. */
   setValues(values: Float64Array): void {
+    if (this.headStart) finish(this.headStart)
+    this.headStart = undefined
+    finish(this.fit(values))
+  }
+
+  /** Does most of the first `setValues` of a large layout between frames. */
+  prepare(values: Float64Array): void {
+    if (this.headStart) return
+    this.headStart = this.fit(values)
+    // The first step takes the layout that these values belong to.
+    this.headStart.next()
+    new SlicedJob(this.headStart, () => {}).run()
+  }
+
+  /** The twin of `$coverageAt`. */
+  at(point: Vector3, region: number): number {
+    return region > 0 ? 1 : this.hull.coverage(point) * this.outage.coverage(point)
+  }
+
+  private *fit(values: Float64Array): Steps {
     const { reach, hull, outage } = this
     const layout = this.layout!
     const isLike =
@@ -50,7 +72,11 @@ export class Coverage {
     }
     const held = this.held!
     const { states } = held
-    const hasShrunk = this.follow(values, held.layout, states)
+    let hasShrunk = false
+    for (let start = 0; start < values.length; start += STEP_ROWS) {
+      if (this.follow(layout, values, start, Math.min(values.length, start + STEP_ROWS))) hasShrunk = true
+      yield 0
+    }
     held.layout = layout
     if (hasShrunk) {
       hull.clear()
@@ -61,19 +87,14 @@ export class Coverage {
     outage.finish()
   }
 
-  /** The twin of `$coverageAt`. */
-  at(point: Vector3, region: number): number {
-    return region > 0 ? 1 : this.hull.coverage(point) * this.outage.coverage(point)
-  }
-
   /** Counts each row that has changed out and in again. Returns whether the hull rested on one of them. */
-  private follow(values: Float64Array, old: Layout, states: Uint8Array): boolean {
+  private follow(layout: Layout, values: Float64Array, start: number, end: number): boolean {
     const { hull, outage } = this
-    const layout = this.layout!
+    const { layout: old, states } = this.held!
     const { positions, regionOfRow } = layout
     const before = old.positions
     let hasShrunk = false
-    for (let row = 0, at = 0; row < values.length; row++, at += 3) {
+    for (let row = start, at = start * 3; row < end; row++, at += 3) {
       const isCounted = !Number.isNaN(positions[at]) && !regionOfRow?.[row]
       const state = isCounted ? (Number.isNaN(values[row]) ? DEAD : LIVE) : UNCOUNTED
       const isStill =

@@ -3,7 +3,7 @@ import { withRoom } from '../../base/grow.ts'
 import { checkLimit } from '../../base/options.ts'
 import type { FarField } from './far-field.ts'
 import { MAX_TERMS } from './kernel.ts'
-import { MAX_DEPTH, ROOT_SIZE, gapSquared } from './octree.ts'
+import { MAX_DEPTH, ROOT_SIZE, reachedOctants } from './octree.ts'
 import type { Sites } from './sites.ts'
 
 /** In a node's second word, where a leaf has the length of its list. */
@@ -138,22 +138,7 @@ export class ListBuilder {
       const dx = positions[at] - middleX
       const dy = positions[at + 1] - middleY
       const dz = positions[at + 2] - middleZ
-      const x0 = gapSquared(-dx, half)
-      const x1 = gapSquared(dx, half)
-      const z0 = gapSquared(-dz, half)
-      const z1 = gapSquared(dz, half)
-      const lower = radius * radius - gapSquared(-dy, half)
-      const upper = radius * radius - gapSquared(dy, half)
-      reached[i] =
-        +(x0 + z0 < lower) |
-        (+(x1 + z0 < lower) << 1) |
-        (+(x0 + z1 < lower) << 2) |
-        (+(x1 + z1 < lower) << 3) |
-        ((+(x0 + z0 < upper) |
-          (+(x1 + z0 < upper) << 1) |
-          (+(x0 + z1 < upper) << 2) |
-          (+(x1 + z1 < upper) << 3)) <<
-          4)
+      reached[i] = reachedOctants(dx, dy, dz, half, radius)
     }
   }
 

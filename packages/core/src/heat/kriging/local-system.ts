@@ -110,7 +110,8 @@ export class LocalSystem {
 
   /** The variance of a site's reading, given those before it, at a slope of 1. */
   varianceOf(member: number): number {
-    return this.factor[LocalSystem.factorLength(member + 1) - 1] ** -2
+    const inverse = this.factor[LocalSystem.factorLength(member + 1) - 1]
+    return 1 / (inverse * inverse)
   }
 
   /** A site's reading less what the others predict for it. Call `solve` first. */

@@ -121,8 +121,7 @@ export class SlicedKriging implements Kernel {
     yield 0
     kernel.showValues(rows.values)
     yield* kernel.finishPass()
-    // A newer layout is waiting, so nobody else will give this one its values.
-    if (rows !== this.newest) kernel.showValues(rows.values)
+    kernel.showValues(rows.values)
     this.shown.dispose()
     this.shown = kernel
     this.shownRows = rows
