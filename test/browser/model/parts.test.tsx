@@ -23,6 +23,8 @@ import { colorDistance } from '../../support/picture.ts'
 import { mountViewer, settled } from '../../support/viewer.tsx'
 
 const HIGHLIGHT = [255, 194, 77]
+/** The line, where something black hides it. */
+const FAINT = HIGHLIGHT.map((channel) => channel * 0.35)
 const isLine = (color) => colorDistance(color, HIGHLIGHT) < 12 && color[3] > 240
 
 describe.each(Object.entries(SOURCES))('from %s', (_, source) => {
@@ -56,7 +58,7 @@ describe.each(Object.entries(SOURCES))('from %s', (_, source) => {
   })
 
   test('the outline lies on the edge of what is selected, is faint behind other things, and goes with a move', async () => {
-    const parts = { data: [{ id: 'Tank [3]' }, { id: 'All pumps' }], states: undefined }
+    const parts = { data: [{ id: 'Tank [3]' }, { id: 'All pumps' }], states: undefined, onHover() {} }
     const beside = <Tile position={[-3, 3, 2]} side={1} />
     const { scene, change, draws } = await mountParts({ ...(await source(pumps())), parts }, { beside })
     const [plain, plainDraws] = [scene.picture(), draws()]
@@ -70,13 +72,14 @@ describe.each(Object.entries(SOURCES))('from %s', (_, source) => {
     expect(
       [picture.at(55, 80), picture.at(48, 72), picture.at(48, 87), picture.at(40, 86)].every(isLine),
     ).toBe(true)
-    expect(
-      colorDistance(
-        picture.at(40, 80),
-        HIGHLIGHT.map((channel) => channel * 0.35),
-      ),
-    ).toBeLessThan(5)
+    expect(colorDistance(picture.at(40, 80), FAINT)).toBeLessThan(5)
     expect(draws()).toBe(plainDraws + 3)
+    scene.hover([2.1, 0, -2.2])
+    const hovered = scene.picture()
+    const changed = (top, bottom) =>
+      hovered.count((color, x, y) => y >= top && y < bottom && colorDistance(color, picture.at(x, y)) > 60)
+    expect([changed(36, 60) > 200, changed(60, 128)]).toEqual([true, 0])
+    scene.hover([7, 0, 7])
 
     await change({
       parts: { selected: 'All pumps' },
@@ -110,6 +113,20 @@ describe.each(Object.entries(SOURCES))('from %s', (_, source) => {
     ])
   })
 })
+
+test.each([{ antialias: true }, { logarithmicDepthBuffer: true }, { reversedDepthBuffer: true }])(
+  'in perspective at twice the pixels, with %j, the outline is faint only where it is hidden',
+  async (gl) => {
+    const parts = { data: [{ id: 'Tank [3]' }], states: undefined, selected: 'Tank [3]' }
+    const beside = <Tile position={[-1.4, 3, 2]} side={0.6} />
+    const camera = { position: [-2, 6, 2], rotation: [-Math.PI / 2, 0, 0], fov: 40 }
+    const options = { beside, gl, camera, orthographic: false, size: [64, 64], dpr: 2 }
+    const { scene } = await mountParts({ src: await glbUrl(pumps()), parts }, options)
+    const picture = scene.picture()
+    const [open, hidden] = [-3, -1].map((x) => picture.at(...scene.project([x, 1, 2]).map((at) => at * 2)))
+    expect([isLine(open), colorDistance(hidden, FAINT) < 5]).toEqual([true, true])
+  },
+)
 
 test('a row may name an id in `extras`, and a missing or repeated part is reported', async () => {
   const root = pumps()

@@ -61,12 +61,11 @@ export const MODELS: Case[] = [
       visible: false,
     },
     unseen: { unit: 'kW', transition: 0, getLabel: () => 'x' },
-    hasEdges: true,
   },
   {
     name: 'HeatmapModel with sensors on parts',
     render: (props) => (
-      <kit.HeatmapModel data={machines} getPart={({ id }) => id} {...quiet} {...props}>
+      <kit.HeatmapModel data={machines.map((row) => ({ ...row, part: row.id }))} {...quiet} {...props}>
         {blocks}
       </kit.HeatmapModel>
     ),
