@@ -11,8 +11,9 @@ import {
   MeshBasicMaterial,
   Skeleton,
   SkinnedMesh,
+  Vector3,
 } from 'three'
-import { Bloom, HeatmapModel, Model, ModelWidget } from 'twinglow'
+import { Bloom, HeatmapModel, Model, ModelWidget, Parts } from 'twinglow'
 import { render, screen } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
@@ -240,6 +241,31 @@ test('a viewer takes a model with no rows for loaded content', async () => {
   const viewer = await mountViewer(<Model src={await glbUrl(pumps())} />)
   expect(screen.getByRole('status').textContent).toBe('')
   expect(viewer.picture().count(([, green]) => green > 150)).toBeGreaterThan(500)
+})
+
+test('over heat, the tooltip is about the colour that shows', async () => {
+  const data = [
+    { id: 'Pump 1.a', state: 'blue' },
+    { id: 'Pump 2.a', state: 'none' },
+  ]
+  const viewer = await mountViewer(
+    <HeatmapModel object={pumps()} {...allOver()} unit="kW">
+      <Parts data={data} states={STATES} />
+    </HeatmapModel>,
+    { camera: { position: [0, 14, -1.99], target: [0, 0, -2] } },
+  )
+  for (const [x, text] of [
+    [2, /^Pump 2.a1.*kW/],
+    [-2, /^Pump 1.ablue$/],
+    [2, /^Pump 2.a1.*kW/],
+  ]) {
+    const place = new Vector3(x, 1, -2.3).project(viewer.state.camera)
+    await userEvent.hover(viewer.surface, {
+      position: { x: (place.x + 1) * 80, y: (1 - place.y) * 50 },
+      force: true,
+    })
+    await expect.poll(() => screen.queryByRole('tooltip')?.textContent).toMatch(text)
+  }
 })
 
 test('a widget lists the states, names the part under a real pointer and selects it', async () => {

@@ -81,7 +81,7 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
     }
   }
 
-  tooltipOf(hit: HeatHit<Row>): Tooltip {
+  tooltipOf(hit: HeatHit<Row>): Tooltip | undefined {
     const { field, hoveredIndex } = this
     const value = this.valueOfHit(hit, hoveredIndex)
     const namesSensor = hoveredIndex >= 0 && field.settings.interpolation !== 'density'

@@ -89,8 +89,8 @@ export class HeatmapModel<Row = unknown>
   }
 
   /** Where a state's colour covers the heat, that layer speaks. */
-  override tooltipOf(hit: HeatHit<Row>): Tooltip {
-    return (this.assembly.isColored(hit) ? undefined : super.tooltipOf(hit))!
+  override tooltipOf(hit: HeatHit<Row>): Tooltip | undefined {
+    return this.assembly.isColored(hit) ? undefined : super.tooltipOf(hit)
   }
 
   protected override worldPositionAt(index: number): Vector3 {
