@@ -202,8 +202,8 @@ test.each([
     const [min, max] = terrain.field.colorScale.domain
     const raycaster = new Raycaster()
     let [hits, wrong] = [0, 0]
-    for (let y = 20.5; y < 110; y += 5) {
-      for (let x = 10.5; x < 120; x += 5) {
+    for (let y = 20.5; y < 110; y += 3) {
+      for (let x = 10.5; x < 120; x += 3) {
         raycaster.setFromCamera({ x: x / 64 - 1, y: 1 - y / 64 }, scene.state.camera)
         const [grey, , , alpha] = picture.at(x, y)
         const event = raycaster.intersectObject(terrain).map((hit) => terrain.describeHit(hit))[0]

@@ -8,18 +8,24 @@ const quiet = { onDataIssue() {}, transition: 0 }
 
 const rms = (errors) => Math.hypot(...errors) / Math.sqrt(errors.length)
 
-/** The root-mean-square error at each group of rows, when the field is made without that group. */
-function leaveOutError(rows, options, groupOf) {
-  const field = new HeatField()
+/** For each live row: its miss and its standard error, when its whole group has no reading. */
+function leaveOut(rows, groupOf, options) {
   const live = rows.filter(({ value }) => value !== '')
-  const errors = [...new Set(live.map(groupOf))].flatMap((group) => {
-    field.setOptions({ data: live.filter((row) => groupOf(row) !== group), ...quiet, ...options })
+  const groups = live.map(groupOf)
+  const field = new HeatField()
+  field.setOptions({ data: live, ...quiet, ...options })
+  const place = (row) => new Vector3().fromArray(field.positions, row * 3)
+  return [...new Set(groups)].flatMap((group) => {
+    field.setValues(live.map(({ value }, row) => (groups[row] === group ? null : value)))
     // Beyond the coverage, as at a remote island, the value still counts.
-    const valueAt = ({ position }) => (field.valueAt(position), field.found.value)
-    return live.filter((row) => groupOf(row) === group).map((row) => valueAt(row) - row.value)
+    const judge = ({ value }, row) => ({
+      miss: field.sample(place(row)).value - value,
+      error: field.index.uncertaintyAt(place(row), new Vector3()),
+    })
+    return live.flatMap((each, row) => (groups[row] === group ? [judge(each, row)] : []))
   })
-  return rms(errors)
 }
+const errorOf = (found) => rms(found.map(({ miss }) => miss))
 
 describe.skipIf(!process.env.SAMPLE_DATA)('on real readings', () => {
   function stations() {
@@ -48,13 +54,13 @@ describe.skipIf(!process.env.SAMPLE_DATA)('on real readings', () => {
   })
 
   test.each([
-    ['a station', stations, ({ id }) => id, 2.52],
+    ['a tenth of the stations', stations, (_, row) => row % 10, 2.54],
     ['a thermocouple', thermocouples, ({ id }) => id, 26.7],
     ['a pole', thermocouples, ({ id }) => id.split('-')[0], 74.3],
   ])(
     'idw predicts %s left out within a tenth of the whole sum’s error',
     (_, rows, groupOf, wholeSumError) => {
-      expect(leaveOutError(rows(), { interpolation: 'idw' }, groupOf)).toBeLessThan(wholeSumError * 1.1)
+      expect(errorOf(leaveOut(rows(), groupOf, { interpolation: 'idw' }))).toBeLessThan(wholeSumError * 1.1)
     },
   )
 
@@ -92,25 +98,8 @@ describe.skipIf(!process.env.SAMPLE_DATA)('on real readings', () => {
     ['a thermocouple', thermocouples, ({ id }) => id, 19.7],
     ['a pole', thermocouples, ({ id }) => id.split('-')[0], 72.4],
   ])('kriging predicts %s left out as well as a dense solve', (_, rows, groupOf, denseError) => {
-    const live = rows()
-      .filter(({ value }) => value !== '')
-      .map(({ position, ...row }, index) => ({
-        position: (position.length === 2 ? [position[0], 0, position[1]] : position).map(Number),
-        value: Number(row.value),
-        group: groupOf(row, index),
-      }))
-    const field = new HeatField()
-    const found = [...new Set(live.map(({ group }) => group))].flatMap((group) => {
-      const data = live.filter((row) => row.group !== group)
-      field.setOptions({ data, ...quiet })
-      return live
-        .filter((row) => row.group === group)
-        .map(({ position, value }) => ({
-          miss: (field.valueAt(position), field.found.value - value),
-          error: field.index.uncertaintyAt(new Vector3(...position), new Vector3()),
-        }))
-    })
-    expect(Math.abs(rms(found.map(({ miss }) => miss)) / denseError - 1)).toBeLessThan(0.03)
+    const found = leaveOut(rows(), groupOf)
+    expect(Math.abs(errorOf(found) / denseError - 1)).toBeLessThan(0.03)
     const within = found.filter(({ miss, error }) => Math.abs(miss) <= 2 * error).length / found.length
     expect(within).toBeGreaterThan(0.88)
     expect(within).toBeLessThan(0.99)
