@@ -201,13 +201,14 @@ test.each([
     expect(scene.state.gl.info.render.calls).toBe(2)
     const [min, max] = terrain.field.colorScale.domain
     const raycaster = new Raycaster()
-    let [hits, wrong] = [0, 0]
+    const found = []
+    let wrong = 0
     for (let y = 20.5; y < 110; y += 3) {
       for (let x = 10.5; x < 120; x += 3) {
         raycaster.setFromCamera({ x: x / 64 - 1, y: 1 - y / 64 }, scene.state.camera)
         const [grey, , , alpha] = picture.at(x, y)
         const event = raycaster.intersectObject(terrain).map((hit) => terrain.describeHit(hit))[0]
-        if (event) hits++
+        if (event) found.push(event)
         if (event) expect(terrain.valueAt(event.point) ?? event.value).toBeCloseTo(event.value, 6)
         if (variant === 'points') wrong += Number(alpha > 100 && !event)
         else if (
@@ -216,10 +217,11 @@ test.each([
           wrong++
       }
     }
-    expect(hits).toBeGreaterThan(50)
+    expect(found.length).toBeGreaterThan(150)
     // Triangles only approach the true outlines.
-    expect(wrong).toBeLessThan(hits * 0.04)
-    const { point, value } = terrain.describeHit({ object: terrain, point: new Vector3(4, 0, 2) })
+    expect(wrong).toBeLessThan(found.length * 0.04)
+    // Between two discs there is nothing to click.
+    const { point, value } = found[found.length >> 1]
     scene.click([point.x, terrain.heightAt(point), point.z])
     expect(onClick).toHaveBeenCalledOnce()
     expect(Math.abs(onClick.mock.calls[0][0].value - value)).toBeLessThan((max - min) / 3)

@@ -12,6 +12,16 @@ export function finish<Result>(steps: Steps<Result>): Result {
   return step.value
 }
 
+/** Takes all steps between frames. */
+export function finishInSlices<Result>(steps: Steps<Result>): Promise<Result> {
+  return new Promise((resolve) => {
+    function* resolving(): Steps {
+      resolve(yield* steps)
+    }
+    new SlicedJob(resolving(), () => {}).run()
+  })
+}
+
 /** Runs a generator a few milliseconds at a time, so that the page stays responsive. What it yields is its progress. */
 export class SlicedJob {
   private channel: MessageChannel | undefined

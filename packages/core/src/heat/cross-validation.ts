@@ -1,5 +1,5 @@
 import { Vector3 } from 'three'
-import { SlicedJob, type Steps } from '../base/sliced-job.ts'
+import { type Steps, finishInSlices } from '../base/sliced-job.ts'
 import type { RowSet } from '../data/row-set.ts'
 import type { FieldIndex } from './field-index.ts'
 import type { KernelSample } from './kernels/kernel.ts'
@@ -28,33 +28,30 @@ export interface Survey {
  * @param surveyNow It is asked again if the index changes meanwhile.
  * @param restore Gives the kernel its readings back.
  */
-export function crossValidate(
+export async function crossValidate(
   index: FieldIndex,
   surveyNow: () => Survey,
   restore: () => void,
 ): Promise<CrossValidation> {
-  return new Promise((resolve) => {
-    function* steps(): Steps {
-      let [survey, predicted]: [Survey, Float64Array | undefined] = [surveyNow(), undefined]
-      while (!(predicted = yield* predict(index, survey, restore))) survey = surveyNow()
-      resolve(compare(survey, predicted))
-    }
-    const all = steps()
-    // The readings are taken now, and not in a later task.
-    all.next()
-    new SlicedJob(all, () => {}).run()
-  })
+  const { layout, kernel } = index
+  const survey = surveyNow()
+  if (!layout || !kernel) return { rmse: null, rows: [] }
+  if (kernel.uncertaintyAt)
+    return compare(survey, await finishInSlices(predictByKriging(layout, survey.values)))
+  const { version } = index
+  await index.whenReady()
+  const predicted = await finishInSlices(predictInRounds(index, version, survey, restore))
+  return predicted ? compare(survey, predicted) : crossValidate(index, surveyNow, restore)
 }
 
-function* predict(
+/** Gives nothing if the index is no longer at that version. */
+function* predictInRounds(
   index: FieldIndex,
+  version: number,
   { positions, values }: Survey,
   restore: () => void,
 ): Steps<Float64Array | undefined> {
-  const { layout, kernel, version } = index
-  if (!layout || !kernel) return values
-  if (kernel.uncertaintyAt) return yield* predictByKriging(layout, values)
-  yield* index.finishWalls()
+  const kernel = index.kernel!
   const predicted = new Float64Array(values.length).fill(NaN)
   const [point, found]: [Vector3, KernelSample] = [new Vector3(), { value: 0, coverage: 0, rise: 1 }]
   for (let round = 0; round < Math.min(values.length, MAX_ROUNDS); round++) {

@@ -4,7 +4,6 @@ import type { RowSet } from '../data/row-set.ts'
 import { nearestHint } from '../data/nearest-names.ts'
 import { PartTable } from '../model/part-table.ts'
 import { sameContent, sameNumbers } from '../base/options.ts'
-import type { Steps } from '../base/sliced-job.ts'
 import { Signal } from '../base/signal.ts'
 import { Coverage } from './coverage/coverage.ts'
 import { FieldSpace } from './field-space.ts'
@@ -178,9 +177,16 @@ export class FieldIndex {
     this.annex.set(tables[1] ?? [], tables[0]?.length)
   }
 
-  /** Steps that end when the walls are ready. */
-  *finishWalls(): Steps {
-    while (this.progress !== null) yield 0
+  /** Resolves when nothing is being prepared. */
+  async whenReady(): Promise<void> {
+    while (this.progress !== null) {
+      await new Promise<void>((resolve) => {
+        const stop = this.progressed.subscribe(() => {
+          stop()
+          resolve()
+        })
+      })
+    }
   }
 
   inIndexOrder(values: Float64Array): Float64Array {

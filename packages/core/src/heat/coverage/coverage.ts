@@ -1,5 +1,5 @@
 import { Vector3 } from 'three'
-import { STEP_ROWS, SlicedJob, type Steps, finish } from '../../base/sliced-job.ts'
+import { STEP_ROWS, type Steps, finish, finishInSlices } from '../../base/sliced-job.ts'
 import type { Layout } from '../kernels/kernel.ts'
 import { HULL_GLSL, Hull } from './hull.ts'
 import { OUTAGE_GLSL, Outage } from './outage.ts'
@@ -50,7 +50,7 @@ export class Coverage {
     this.headStart = this.fit(values)
     // The first step takes the layout that these values belong to.
     this.headStart.next()
-    new SlicedJob(this.headStart, () => {}).run()
+    void finishInSlices(this.headStart)
   }
 
   /** The twin of `$coverageAt`. */

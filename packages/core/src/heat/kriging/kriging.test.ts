@@ -287,6 +287,13 @@ describe('crossValidate', () => {
     },
   )
 
+  test('waits for walls, and starts again if the sensors change meanwhile', async () => {
+    const field = fieldOf(line(1, 2), { walls: true, wallCellSize: 2 })
+    const found = field.crossValidate()
+    field.setOptions({ data: line(10, 50, 20), ...QUIET, walls: true, wallCellSize: 2 })
+    expect((await found).rows[1]).toEqual({ id: '1', value: 50, predicted: expect.closeTo(15, 0) })
+  })
+
   test('finds the one sensor in 2,000 that drifts', async () => {
     const rows = sensors('strings', 2000)
     rows[777].value += 5
