@@ -14,6 +14,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { Tile } from '../../support/effects.tsx'
 import { takeConsole } from '../../support/guards.ts'
 import { BLUE, CLEAR, GREEN, PUMPS, RED, allOver, glbUrl, mountModel, pumps } from '../../support/models.tsx'
+import { denseKriging } from '../../support/heat-reference.ts'
 import { colorDistance } from '../../support/picture.ts'
 import { fromAbove, mountScene } from '../../support/scene.tsx'
 import { expectReportedErrors } from '../../support/viewer.tsx'
@@ -103,8 +104,12 @@ describe.each(Object.entries(SOURCES))('from %s', (_, source) => {
       return scene.picture()
     }
     const plain = await shoot({})
-    expect(colorDistance(plain.at(17, 17), BLUE)).toBeLessThan(4)
-    expect(colorDistance(plain.at(110, 110), RED)).toBeLessThan(4)
+    const field = denseKriging(slope().data)
+    for (const pixel of [17, 110]) {
+      const along = (pixel + 0.5) / 16 - 4
+      const red = field.valueAt([along, 1, along]) * 255
+      expect(colorDistance(plain.at(pixel, pixel), [red, 0, 255 - red, 255])).toBeLessThan(2)
+    }
     for (const variant of [{ scale: 1000 }, { inFile: 5_000_000.3 }, { moved: 5_000_000.3 }]) {
       expect((await shoot(variant)).differences(plain, 2), JSON.stringify(variant)).toBe(0)
     }

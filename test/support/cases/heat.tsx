@@ -61,7 +61,8 @@ export const HEAT: Case[] = [
   },
   {
     name: 'TerrainHeatmap',
-    render: (props) => <kit.TerrainHeatmap data={rows} resolution={32} {...quiet} {...props} />,
+    // Low, because where a terrain folds over itself, the kind of depth buffer decides which layer a pixel shows.
+    render: (props) => <kit.TerrainHeatmap data={rows} resolution={32} height={0.8} {...quiet} {...props} />,
     changes: {
       ...heatChanges,
       variant: 'columns',

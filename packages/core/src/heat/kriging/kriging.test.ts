@@ -288,10 +288,15 @@ describe('crossValidate', () => {
   )
 
   test('waits for walls, and starts again if the sensors change meanwhile', async () => {
-    const field = fieldOf(line(1, 2), { walls: true, wallCellSize: 2 })
+    const [rows, options] = [sensors('even', 9), { walls: true, wallCellSize: 4 }]
+    const field = fieldOf(rows.slice(3), options)
     const found = field.crossValidate()
-    field.setOptions({ data: line(10, 50, 20), ...QUIET, walls: true, wallCellSize: 2 })
-    expect((await found).rows[1]).toEqual({ id: '1', value: 50, predicted: expect.closeTo(15, 0) })
+    field.setOptions({ data: rows, ...QUIET, ...options })
+    const misses = (await found).rows.map(
+      ({ predicted }, i) => predicted - shepard(rows.toSpliced(i, 1), rows[i].position),
+    )
+    expect(misses).toHaveLength(9)
+    expect(rms(misses) / rangeOf(rows)).toBeLessThan(0.05)
   })
 
   test('finds the one sensor in 2,000 that drifts', async () => {
