@@ -20,9 +20,15 @@ export const Default: Story = {}
 
 export const AutoRotate: Story = { args: { autoRotate: 2, theme: 'light' } }
 
+/** Parallel edges stay parallel. A click on a face, an edge or a corner of the cube turns the camera to that side. */
+export const Orthographic: Story = { args: { view: 'orthographic', viewCube: true } }
+
+/** From straight above. A drag moves the view and does not turn it. */
+export const Plan: Story = { args: { view: 'plan', theme: 'light' } }
+
 /** `<Overlay>` puts your own DOM over the picture, and `ref.flyTo` moves the camera. */
 export const FlyTo: Story = {
-  render: function Tour(props) {
+  render: function FlyTo(props) {
     const viewer = useRef<ViewerHandle>(null)
     return (
       <Viewer {...props} ref={viewer}>

@@ -48,6 +48,8 @@ export const WIDGETS: Case[] = [
     changes: {
       ...element,
       camera: { direction: [0, 1, 0] },
+      view: 'plan',
+      viewCube: true,
       controls: false,
       toolbar: false,
       lights: false,
@@ -87,6 +89,31 @@ export const WIDGETS: Case[] = [
       </kit.Viewer>
     ),
     changes: { placement: 'right' },
+  },
+  {
+    name: 'Pin',
+    render: (props) => (
+      <kit.Viewer {...PLAIN}>
+        {blocks}
+        <kit.Pin at={[0, -1, 0]} {...quiet} {...props}>
+          A
+        </kit.Pin>
+      </kit.Viewer>
+    ),
+    changes: { at: [1, 0, 0], color: 'red', className: 'mine', style: { fontWeight: 700 } },
+    unseen: { fade: false },
+  },
+  {
+    name: 'Tour',
+    render: (props) => (
+      <kit.Viewer {...PLAIN}>
+        {blocks}
+        <kit.Tour stops={[]} {...quiet} {...props} />
+      </kit.Viewer>
+    ),
+    // A tour stands still with the scene's clock.
+    changes: {},
+    unseen: { stops: [{ to: [1, 0, 0] }], loop: true, paused: true, resumeAfter: 3 },
   },
   {
     name: 'WidgetConfig',

@@ -168,6 +168,11 @@ export class Assembly {
     return this.stylists.size > 0 && looks.colors[table.indexOf((node ?? object)!)] >>> 24 > 0
   }
 
+  /** Whether a mesh is drawn as a ghost, by `ghost` or by `isolate`. */
+  isSeeThrough(node: Object3D): boolean {
+    return Boolean(this.inside.materialOverrides) || this.isGhost(node)
+  }
+
   private assembledPoint({ node, object, point }: NodeHit): Vector3 {
     const { table, motion } = this.states
     const local = this.owner.worldToLocal(point.clone())

@@ -7,7 +7,7 @@ import type { GeoFrame } from '#core/data/geo/geo-frame.ts'
 import { sameContent } from '#core/base/options.ts'
 import type { ObjectProps } from '../base/object-props.ts'
 import { useApplyProps } from '../base/use-apply-props.ts'
-import { GeoContext } from './geo-context.ts'
+import { GeoContext, geoFrames } from './geo-context.ts'
 
 export interface GeoProps extends ObjectProps {
   /** The `[lng, lat]` at the group's origin, in degrees. */
@@ -32,7 +32,7 @@ export function Geo({ origin, projection, children, ...objectProps }: GeoProps):
     if (fault) throw fault
   })
   return (
-    <group {...objectProps}>
+    <group ref={(group) => void (group && frame && geoFrames.set(group, frame))} {...objectProps}>
       <GeoContext value={frame}>{frame && children}</GeoContext>
     </group>
   )

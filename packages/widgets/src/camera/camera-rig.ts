@@ -1,27 +1,22 @@
 import type { RootState } from '@react-three/fiber'
-import { Box3, MathUtils, type Object3D, PerspectiveCamera, Sphere, type Vector3 } from 'three'
+import { Box3, type Object3D, Sphere, Vector3 } from 'three'
 import { contentPoints, hasContent } from '#core/base/bounds.ts'
 import type { Clock } from '#core/base/clock.ts'
 import { sameContent } from '#core/base/options.ts'
-import { type CameraOptions, VIEWER_DEFAULTS, readVector } from '../viewer/viewer-props.ts'
+import { Signal } from '#core/base/signal.ts'
+import { type CameraOptions, VIEWER_DEFAULTS, type ViewKind, readVector } from '../viewer/viewer-props.ts'
 import { DataExtents } from './data-extents.ts'
 import { DefaultCamera } from './default-camera.ts'
 import { Drags } from './drags.ts'
-import { type Pose, poseBetween, sideOf } from './framing.ts'
-import { homePose } from './home.ts'
+import { Flight } from './flight.ts'
+import { type Pose, isOrthographic, sideOf } from './framing.ts'
+import { homePose, plainOptions } from './home.ts'
 import { Orbit, prefersReducedMotion, updateOrbit } from './orbit.ts'
+import { OwnCameras } from './own-cameras.ts'
 import type { Steering } from './steering.ts'
 
 /** A step shorter than this share of the target's distance is well under a pixel. */
 const STILL_STEP = 2e-5
-
-interface Flight {
-  from: Pose
-  to: Pose
-  start: number
-  milliseconds: number
-  done: () => void
-}
 
 function hasMoved(before: Pose, now: Pose): boolean {
   const hasZoomed = Math.abs((now.zoom ?? 1) / (before.zoom ?? 1) - 1) > STILL_STEP
@@ -30,12 +25,16 @@ function hasMoved(before: Pose, now: Pose): boolean {
 
 /** Frames and flies fiber's default camera through its default controls, all relative to the content's size. */
 export class CameraRig {
-  /** The viewer's own camera and controls. They are the defaults until the app brings others. */
-  readonly camera = new PerspectiveCamera(VIEWER_DEFAULTS.fov)
+  /** The viewer's own cameras and controls. They are the defaults until the app brings others. */
+  readonly cameras = new OwnCameras()
   readonly orbit: Orbit
   /** The content's bounds when it was last framed. */
   readonly bounds = new Sphere()
+  /** Fires when the user steers, and when a flight is asked for. */
+  readonly steered = new Signal()
   clock: Clock | undefined
+  /** Off screen no frame comes to fly in. */
+  isOnScreen = false
   private readonly motionQuery = prefersReducedMotion()
   private readonly current: DefaultCamera
   private readonly drags: Drags
@@ -43,14 +42,17 @@ export class CameraRig {
   private lastPose: Pose
   private readonly extents = new DataExtents()
   private reducedMotion: boolean | undefined
-  private options: CameraOptions = {}
+  private options = plainOptions({})
   private turnsPerMinute = 0
   private lastClockTime: number | undefined
   private scene: Object3D | undefined
   private points: Vector3[] = []
   private framed: 'nothing' | 'effects' | 'content' = 'nothing'
   private needsFraming = true
+  private hasNewOptions = false
   private movedByUser = false
+  /** The user's view, on its way to the camera of another `view`. */
+  private carried: Pose | undefined
   private flight: Flight | undefined
   /** The last flight that `followData` began. */
   private chase: Flight | undefined
@@ -60,14 +62,16 @@ export class CameraRig {
     private readonly invalidate: () => void,
     signal: AbortSignal,
   ) {
-    this.camera.position.set(3, 3, 5)
-    this.orbit = new Orbit(this.camera, element, () => void this.reset(), signal)
+    this.orbit = new Orbit(this.cameras.chosen, element, () => void this.reset(), signal)
     this.orbit.controls.addEventListener('change', () => invalidate())
-    this.current = new DefaultCamera(this.camera, this.orbit.controls)
+    this.current = new DefaultCamera(this.cameras, this.orbit.controls)
     this.lastPose = this.steering.pose()
     this.drags = new Drags(
       element,
-      () => this.endFlight(),
+      () => {
+        this.endFlight()
+        this.steered.emit()
+      },
       () => invalidate(),
     )
     this.drags.listenTo(this.steering)
@@ -84,6 +88,10 @@ export class CameraRig {
     return this.current.steering
   }
 
+  get isDragged(): boolean {
+    return this.drags.isDragging
+  }
+
   get hasContent(): boolean {
     return this.framed === 'content' || (this.scene !== undefined && hasContent(this.scene, true))
   }
@@ -92,15 +100,40 @@ export class CameraRig {
     return this.reducedMotion ?? this.motionQuery.matches
   }
 
-  setOptions(options: CameraOptions, turnsPerMinute: number, reducedMotion: boolean | undefined): void {
+  setOptions(camera: CameraOptions, turnsPerMinute: number, reducedMotion: boolean | undefined): void {
     if (turnsPerMinute !== this.turnsPerMinute || reducedMotion !== this.reducedMotion) this.invalidate()
     this.reducedMotion = reducedMotion
     this.turnsPerMinute = turnsPerMinute
+    const options = plainOptions(camera)
     if (sameContent(options, this.options)) return
     this.options = options
-    this.camera.fov = options.fov ?? VIEWER_DEFAULTS.fov
+    this.cameras.perspective.fov = options.fov ?? VIEWER_DEFAULTS.fov
+    this.endFlight()
+    this.carried = undefined
     this.movedByUser = false
+    this.hasNewOptions = true
+    this.invalidate()
+  }
+
+  /** The change is at once: a drag that cut short a flight into a plan would leave it tilted for good. */
+  setView(view: ViewKind): void {
+    const { cameras } = this
+    if (view === cameras.view) return
+    this.land()
+    if (this.movedByUser) this.carried ??= this.view()
+    const wasPlan = cameras.view === 'plan'
+    cameras.view = view
+    if (this.carried && wasPlan) {
+      const side = sideOf(this.home()).setLength(sideOf(this.carried).length())
+      this.carried.position = side.add(this.carried.target)
+    }
+    this.orbit.setTurnable(view !== 'plan')
     this.contentChanged()
+  }
+
+  /** Where the camera is, in terms that hold for every kind of camera. */
+  view(): Pose {
+    return this.cameras.toView(this.steering.pose(), this.steering.camera)
   }
 
   /** Something has finished loading. Live data is no such change. */
@@ -120,7 +153,7 @@ export class CameraRig {
     this.measure()
     const isUsersView = this.movedByUser && !(this.flight && this.flight === this.chase)
     if (isUsersView && before.intersectsSphere(this.bounds)) return
-    void this.flyHome(this.turnedSide())
+    void this.flyHome(VIEWER_DEFAULTS.flightDuration, this.turnedSide())
     this.chase = this.flight
   }
 
@@ -135,7 +168,10 @@ export class CameraRig {
     this.follow(root)
     controls.enableDamping = !this.reducesMotion
     if (!isLoading && (this.needsFraming || this.isOverdue(root.scene))) this.frame()
-    if (this.flight) this.advanceFlight(this.flight)
+    if (!isLoading && this.hasNewOptions) this.takeOptions()
+    const flown = this.flight?.poseNow()
+    if (flown) this.steering.place(flown)
+    else this.land()
     // Controls that are switched off must not turn a camera that someone else steers.
     if (controls.enabled) updateOrbit(controls)
     const isMoving = hasMoved(this.lastPose, this.steering.pose())
@@ -150,10 +186,49 @@ export class CameraRig {
 
   /** Takes up the scene, and the camera and controls that are fiber's defaults now. */
   follow(root: RootState): void {
-    const { current, lastPose } = this
     const isSameCamera = root.camera === this.steering.camera
     this.scene = root.scene
-    if (!current.follow(root)) return
+    if (this.current.follow(root)) this.takeOver(isSameCamera)
+    if (!this.carried) return
+    this.place(this.cameras.fromView(this.carried, this.steering.camera, this.bounds))
+    this.carried = undefined
+    this.movedByUser = true
+  }
+
+  /** Frames the content as it is now. */
+  reset(seconds = VIEWER_DEFAULTS.flightDuration): Promise<boolean> {
+    this.steered.emit()
+    this.measure()
+    return this.flyHome(seconds)
+  }
+
+  /** Frames the content from another side. */
+  lookFrom(side: Vector3): void {
+    this.measure()
+    const pose = homePose(this.points, this.steering.camera, { side, isTurning: false })
+    void this.flyTo(pose, VIEWER_DEFAULTS.flightDuration)
+  }
+
+  /** Resolves to true on arrival, and to false when the user or another flight takes over. */
+  flyTo(to: Pose, seconds: number): Promise<boolean> {
+    this.steered.emit()
+    return this.fly(to, seconds)
+  }
+
+  /** Completes a flight at once. */
+  land(): void {
+    if (this.flight) this.place(this.flight.to)
+    this.endFlight(true)
+  }
+
+  endFlight(hasArrived = false): void {
+    const { flight } = this
+    this.flight = undefined
+    flight?.onEnd(hasArrived)
+  }
+
+  private takeOver(isSameCamera: boolean): void {
+    const { current, lastPose } = this
     this.drags.listenTo(this.steering)
     const { isPlaced } = current.view
     if (isSameCamera && this.movedByUser && !isPlaced) {
@@ -168,37 +243,33 @@ export class CameraRig {
     this.lastPose = this.steering.pose()
   }
 
-  /** Frames the content as it is now. */
-  reset(): Promise<void> {
-    this.measure()
-    return this.flyHome()
+  /** Flies to the view that a changed `camera` prop gives. */
+  private takeOptions(): void {
+    this.hasNewOptions = false
+    if (!this.current.view.isPlaced) void this.reset()
   }
 
-  /** Resolves on arrival, or when the user or another flight takes over. */
-  flyTo(to: Pose, seconds: number, onArrive?: () => void): Promise<void> {
+  private fly(to: Pose, seconds: number, onArrive?: () => void): Promise<boolean> {
+    const { scene, steering } = this
     this.endFlight()
     this.movedByUser = true
-    const from = this.steering.pose()
     return new Promise((resolve) => {
-      const done = (): void => {
-        if (this.steering.pose().target.distanceTo(to.target) <= sideOf(to).length() * STILL_STEP)
-          onArrive?.()
-        resolve()
-      }
-      this.flight = { from, to, start: performance.now(), milliseconds: seconds * 1000, done }
-      if (seconds === 0 || this.reducesMotion || this.clock?.still) this.land()
+      this.flight = new Flight(steering.pose(), to, (hasArrived) => {
+        if (hasArrived) onArrive?.()
+        resolve(hasArrived)
+      })
+      const isCut = seconds === 0 || !this.isOnScreen || this.reducesMotion || this.clock?.still
+      if (isCut || !scene || !this.flight.takeOff(seconds, scene, steering.camera)) this.land()
       this.invalidate()
     })
   }
 
-  /** Completes a flight at once. */
-  land(): void {
-    if (this.flight) this.place(this.flight.to)
-    this.endFlight()
-  }
-
-  private flyHome(side?: Vector3): Promise<void> {
-    return this.flyTo(this.home(side), VIEWER_DEFAULTS.flightDuration, () => (this.movedByUser = false))
+  private flyHome(seconds: number, side?: Vector3): Promise<boolean> {
+    return this.fly(this.home(side), seconds, () => {
+      this.movedByUser = false
+      // The panel may have changed its shape on the way.
+      this.goHome(side)
+    })
   }
 
   /** The side that `autoRotate` has brought the camera to. */
@@ -217,7 +288,7 @@ export class CameraRig {
 
   private frame(): void {
     const before = this.bounds.clone()
-    this.needsFraming = false
+    this.needsFraming = this.hasNewOptions = false
     this.measure()
     const { center, radius } = this.bounds
     // Another model of about the same size and place, such as the next floor, keeps the user's view.
@@ -229,13 +300,19 @@ export class CameraRig {
   }
 
   private home(side?: Vector3): Pose {
-    const { options, current } = this
-    return homePose(this.points, this.steering.camera, {
-      position: readVector('camera.position', options.position),
+    const { options, current, cameras } = this
+    const { camera } = this.steering
+    const position = readVector('camera.position', options.position)
+    const isPlan = cameras.view === 'plan'
+    if (isPlan) side = new Vector3(0, 1, 0)
+    const pose = homePose(this.points, camera, {
+      position,
       target: readVector('camera.target', options.target) ?? current.target,
       side: side ?? readVector('camera.direction', options.direction) ?? current.view.side,
-      isTurning: this.turnsPerMinute !== 0,
+      isTurning: this.turnsPerMinute !== 0 && !isPlan,
     })
+    const isZoomedByPosition = position && (isPlan || (cameras.has(camera) && isOrthographic(camera)))
+    return isZoomedByPosition ? cameras.fromView(pose, camera, this.bounds) : pose
   }
 
   private goHome(side?: Vector3): void {
@@ -247,20 +324,9 @@ export class CameraRig {
     this.lastPose = this.steering.pose()
   }
 
-  private advanceFlight({ from, to, start, milliseconds }: Flight): void {
-    const share = MathUtils.smootherstep(performance.now() - start, 0, milliseconds)
-    if (share === 1) this.land()
-    else this.steering.place(poseBetween(from, to, share))
-  }
-
-  private endFlight(): void {
-    this.flight?.done()
-    this.flight = undefined
-  }
-
   private turn(): void {
     const { clock } = this
-    if (!clock || this.turnsPerMinute === 0 || this.reducesMotion)
+    if (!clock || this.turnsPerMinute === 0 || this.reducesMotion || this.cameras.view === 'plan')
       return void (this.lastClockTime = undefined)
     const now = clock.now()
     const angle = (((now - (this.lastClockTime ?? now)) * this.turnsPerMinute) / 60) * 2 * Math.PI

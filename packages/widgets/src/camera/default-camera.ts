@@ -1,5 +1,5 @@
 import type { RootState } from '@react-three/fiber'
-import type { Box3, PerspectiveCamera, Sphere, Vector3 } from 'three'
+import type { Box3, Sphere, Vector3 } from 'three'
 import type { OrbitControls } from 'three/addons/controls/OrbitControls.js'
 import {
   type AppView,
@@ -11,6 +11,7 @@ import {
 } from './app-view.ts'
 import { depthRangeFor, offerDepthRange, widened } from './depth-range.ts'
 import { sideOf } from './framing.ts'
+import type { OwnCameras } from './own-cameras.ts'
 import { type Steering, type ViewCamera, steerOrbit, steeringOf } from './steering.ts'
 
 /** Fiber's default camera and controls, whoever made them, and how much of the view the app has kept for itself. */
@@ -25,12 +26,12 @@ export class DefaultCamera {
   private readonly views = new WeakMap<ViewCamera, AppView>()
 
   constructor(
-    private readonly ownCamera: PerspectiveCamera,
+    private readonly own: OwnCameras,
     private readonly ownControls: OrbitControls,
   ) {
-    this.steering = steerOrbit(ownCamera, ownControls)
+    this.steering = steerOrbit(own.chosen, ownControls)
     this.controls = ownControls
-    this.views.set(ownCamera, this.view)
+    this.views.set(own.chosen, this.view)
   }
 
   /** Takes up the defaults. Returns whether either is new. */
@@ -39,13 +40,13 @@ export class DefaultCamera {
     const { ownControls, views } = this
     this.controls = controls
     ownControls.object = camera
-    // Fiber resizes only the default camera.
-    this.ownCamera.aspect = size.width / size.height
+    this.own.resize(size)
     const steering = steeringOf(camera, controls)
     this.steering = steering ?? steerOrbit(camera, ownControls)
     this.hasTarget = steering !== undefined
     this.target = steering && controls !== ownControls ? givenTarget(steering) : undefined
-    if (!views.has(camera)) views.set(camera, readAppView(camera))
+    if (!views.has(camera))
+      views.set(camera, this.own.has(camera) ? { isPlaced: false } : readAppView(camera))
     this.view = steering?.isDirected() ? { isPlaced: true } : views.get(camera)!
     return true
   }
@@ -69,7 +70,7 @@ export class DefaultCamera {
     if (!(distance > 0)) return
     const { camera } = this.steering
     const range = depthRangeFor(camera, distance, bounds)
-    if (camera === this.ownCamera) Object.assign(camera, range)
+    if (this.own.has(camera)) Object.assign(camera, range)
     else offerDepthRange(camera, this.view.isPlaced && !this.hasTarget ? widened(range) : range)
     camera.updateProjectionMatrix()
   }

@@ -91,15 +91,5 @@ export function fitPose(
   return { position, target, zoom }
 }
 
-/** The pose that lies this share of the way, 0..1. */
-export function poseBetween(from: Pose, to: Pose, share: number): Pose {
-  return {
-    position: from.position.clone().lerp(to.position, share),
-    target: from.target.clone().lerp(to.target, share),
-    // The width of the view changes evenly, as it does when a perspective camera comes closer.
-    zoom: from.zoom && to.zoom && 1 / MathUtils.lerp(1 / from.zoom, 1 / to.zoom, share),
-  }
-}
-
 /** From the target to the camera. */
 export const sideOf = ({ position, target }: Pose): Vector3 => position.clone().sub(target)

@@ -1,6 +1,17 @@
 import { Box3, Vector3 } from 'three'
+import { type CameraOptions, readVector } from '../viewer/viewer-props.ts'
 import { type Pose, bestDirection, fitPose } from './framing.ts'
 import type { ViewCamera } from './steering.ts'
+
+/** The `camera` prop with each point as three numbers, so that two can be compared by content. */
+export function plainOptions({ position, target, direction, fov }: CameraOptions): CameraOptions {
+  return {
+    position: readVector('camera.position', position)?.toArray(),
+    target: readVector('camera.target', target)?.toArray(),
+    direction: readVector('camera.direction', direction)?.toArray(),
+    fov,
+  }
+}
 
 /** The parts of the starting view that are given. The rest comes from the content. */
 interface GivenView {

@@ -1,4 +1,4 @@
-import { type Camera, TOUCH } from 'three'
+import { type Camera, MOUSE, TOUCH } from 'three'
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js'
 
 const KEY_TURN_RADIANS = Math.PI / 24
@@ -67,6 +67,13 @@ export class Orbit {
     this.followFocus()
   }
 
+  /** In a plan, whatever would turn the view moves it instead. */
+  setTurnable(isTurnable: boolean): void {
+    this.controls.enableRotate = isTurnable
+    this.controls.mouseButtons.LEFT = isTurnable ? MOUSE.ROTATE : MOUSE.PAN
+    this.followFocus()
+  }
+
   get isReplaced(): boolean {
     return this.inCharge !== null && this.inCharge !== this.controls
   }
@@ -75,7 +82,9 @@ export class Orbit {
     const { controls, element } = this
     const isActive = controls.enabled && element.matches(':focus')
     controls.enableZoom = isActive
-    controls.touches = isActive ? { ONE: TOUCH.ROTATE, TWO: TOUCH.DOLLY_PAN } : {}
+    controls.touches = isActive
+      ? { ONE: controls.enableRotate ? TOUCH.ROTATE : TOUCH.PAN, TWO: TOUCH.DOLLY_PAN }
+      : {}
     if (!this.isReplaced) element.style.touchAction = isActive ? 'none' : 'auto'
   }
 
@@ -99,7 +108,8 @@ export class Orbit {
     else if (controls.enabled && (arrow || ['+', '=', '-', '_'].includes(key))) {
       controls.dispatchEvent({ type: 'start' })
       if (!arrow) step(controls, 'dollyIn', '+='.includes(key) ? KEY_ZOOM : 1 / KEY_ZOOM)
-      else if (shiftKey) step(controls, 'pan', arrow[0] * KEY_PAN_PIXELS, arrow[1] * KEY_PAN_PIXELS)
+      else if (shiftKey || !controls.enableRotate)
+        step(controls, 'pan', arrow[0] * KEY_PAN_PIXELS, arrow[1] * KEY_PAN_PIXELS)
       else if (arrow[0]) step(controls, 'rotateLeft', arrow[0] * KEY_TURN_RADIANS)
       else step(controls, 'rotateUp', arrow[1] * KEY_TURN_RADIANS)
       controls.dispatchEvent({ type: 'end' })

@@ -4,6 +4,8 @@ import type { ViewerProps } from '../viewer/viewer-props.ts'
 
 const VIEWER_KEYS = [
   'camera',
+  'view',
+  'viewCube',
   'controls',
   'autoRotate',
   'reducedMotion',

@@ -68,7 +68,7 @@ export function OverlayLayer({ state, children }: { state: ViewerState; children
     const lead = placement === 'top-right' && children
     if (!lead && here.length === 0) return null
     return (
-      <div key={placement} style={slotStyle(placement, isCompact)}>
+      <div key={placement} data-twinglow-slot="" style={slotStyle(placement, isCompact)}>
         {lead}
         {here.map(([id, { content }]) => (
           <div key={id} style={{ maxWidth: '100%', pointerEvents: 'auto' }}>

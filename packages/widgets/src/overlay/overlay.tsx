@@ -13,7 +13,7 @@ export interface OverlayProps {
 }
 
 /** A browser's translation replaces text nodes. React survives that only where text is an element's one child. */
-function withTextWrapped(children: ReactNode): ReactNode {
+export function withTextWrapped(children: ReactNode): ReactNode {
   const parts = Children.toArray(children)
   const isText = parts.length > 0 && parts.every((part) => typeof part !== 'object')
   return isText ? <span>{parts.join('')}</span> : children

@@ -2,9 +2,10 @@ import { type RootStore, createRoot, extend, flushSync as flushScene } from '@re
 import type { ReactNode } from 'react'
 import { flushSync } from 'react-dom'
 import * as THREE from 'three'
+import { Signal } from '#core/base/signal.ts'
 import { colorsOf } from '#react/base/canvas-colors.ts'
 import { CameraRig } from '../camera/camera-rig.ts'
-import { VIEWER_DEFAULTS } from '../viewer/viewer-props.ts'
+import { VIEWER_DEFAULTS, type ViewKind } from '../viewer/viewer-props.ts'
 import type { ViewerState } from '../viewer/viewer-state.ts'
 import { advanceBy, eventsOn, takeFrameRequests } from './fiber-root.ts'
 import { PageWatch } from './page-watch.ts'
@@ -27,6 +28,8 @@ export class Stage {
   readonly surface = new Surface()
   readonly rig: CameraRig
   readonly store: RootStore
+  /** Fires after each frame. */
+  readonly drawn = new Signal()
   private readonly root = createRoot(this.surface.canvas)
   private readonly resolution = new MotionResolution()
   private readonly abort = new AbortController()
@@ -55,7 +58,7 @@ export class Stage {
     this.rig = new CameraRig(element, this.invalidate, signal)
     void root.configure({
       gl: surface.gl,
-      camera: this.rig.camera,
+      camera: this.rig.cameras.chosen,
       events: eventsOn(surface.canvas),
       frameloop: 'never',
       dpr: 1,
@@ -66,7 +69,7 @@ export class Stage {
     surface.gl.toneMapping = THREE.NeutralToneMapping
     this.store = root.render(null)
     this.store.getState().events.connect?.(element)
-    this.rig.camera.aspect = this.store.getState().viewport.aspect
+    this.rig.cameras.resize(this.store.getState().size)
     this.page = new PageWatch(element, {
       resized: this.remeasure,
       sighted: this.onSight,
@@ -76,6 +79,7 @@ export class Stage {
     const stopListening = [
       takeFrameRequests(this.store, this.invalidate),
       this.store.subscribe(() => this.invalidate()),
+      this.store.subscribe(this.offerCamera),
       state.loaded.subscribe(() => this.rig.contentChanged()),
     ]
     for (const type of ['webglcontextlost', 'webglcontextrestored'])
@@ -92,6 +96,20 @@ export class Stage {
     this.always = always
     this.maxPixelRatio = maxPixelRatio
     this.root.render(children)
+  }
+
+  setView(view: ViewKind): void {
+    this.rig.setView(view)
+    this.offerCamera()
+  }
+
+  /** The camera of the viewer's `view` is the default whenever the app has brought none. */
+  private readonly offerCamera = (): void => {
+    const { cameras } = this.rig
+    const { camera, size } = this.store.getState()
+    if (camera === cameras.chosen || !cameras.has(camera)) return
+    cameras.resize(size)
+    this.store.setState({ camera: cameras.chosen })
   }
 
   readonly invalidate = (frames = 1): void => {
@@ -168,6 +186,7 @@ export class Stage {
       surface.isInLoop = false
       surface.endFrame()
     }
+    this.drawn.emit()
     if (!state.isLoading) rig.followData()
     // An object may build its geometry in its first `update`, after the rig has looked.
     if (!state.isLoading && rig.isOverdue(scene)) this.invalidate()
@@ -206,7 +225,7 @@ export class Stage {
   }
 
   private readonly onSight = (isOnScreen: boolean): void => {
-    this.surface.onScreen = isOnScreen
+    this.surface.onScreen = this.rig.isOnScreen = isOnScreen
     this.state.set({ onScreen: isOnScreen })
     if (!isOnScreen) this.rig.land()
     this.remeasure()

@@ -54,10 +54,8 @@ interface SceneProps {
 
 /** The focusable element that holds the canvas. It carries the app's context over to the fiber root. */
 function SceneElement({ state, viewer, describedBy }: SceneProps): ReactElement {
-  const { children, camera, controls, autoRotate, lights, frameloop, maxPixelRatio, label } = withDefaults(
-    VIEWER_DEFAULTS,
-    viewer,
-  )
+  const { children, camera, view, controls, autoRotate, lights, frameloop, maxPixelRatio, label } =
+    withDefaults(VIEWER_DEFAULTS, viewer)
   const { messages } = useWidgetLook()
   const element = useRef<HTMLDivElement>(null)
   const [stage, setStage] = useState<Stage>()
@@ -127,6 +125,7 @@ function SceneElement({ state, viewer, describedBy }: SceneProps): ReactElement 
     )
     applyOrReport(state, element, () => {
       checkViewerProps(viewer)
+      stage.setView(view)
       stage.rig.setOptions(camera ?? {}, Number(autoRotate), viewer.reducedMotion)
       stage.render(scene, frameloop === 'always', maxPixelRatio)
     })

@@ -2,9 +2,18 @@ import type { CSSProperties, ReactNode, Ref } from 'react'
 import type { Vector3 } from 'three'
 import { type Point, requirePoint } from '#core/data/point.ts'
 import { checkChoice, checkNumber, optionError } from '#core/base/options.ts'
+import type { Named } from '../camera/locate.ts'
 import type { WidgetSettings } from '../config/widget-config.tsx'
 
+const VIEW_KINDS = ['perspective', 'orthographic', 'plan'] as const
+
+export type ViewKind = (typeof VIEW_KINDS)[number]
+
+type Triple = [x: number, y: number, z: number]
+
 export const VIEWER_DEFAULTS = {
+  view: 'perspective' as ViewKind,
+  viewCube: false,
   controls: true,
   autoRotate: false as boolean | number,
   toolbar: true,
@@ -13,6 +22,8 @@ export const VIEWER_DEFAULTS = {
   frameloop: 'demand' as const,
   maxPixelRatio: 2,
   fov: 32,
+  /** Where the camera stands until there is something to frame. */
+  position: [3, 3, 5] as Triple,
   flightDuration: 0.8,
 }
 
@@ -27,14 +38,30 @@ export interface CameraOptions {
   fov?: number
 }
 
-/** The id of a sensor or of any layer's row, a part's name as spelt in the model's file, or a point in world coordinates. */
-export type Destination = { sensor: string | number } | { id: string | number } | { part: string } | Point
+/** Where the camera is and what it looks at, in world coordinates. */
+export interface CameraView {
+  position: Triple
+  target: Triple
+}
+
+/** Parts, a layer's row, a place in the scene's `<Geo>`, a view, or a point in world coordinates. */
+export type Destination =
+  | Named
+  | { lngLat: Point }
+  | { position: Point; target?: Point }
+  | { position?: Point; target: Point }
+  | Point
 
 export interface ViewerHandle {
   /** A PNG of the panel with its background and legends, once it has loaded. */
   toBlob(): Promise<Blob>
-  /** Waits for loading, then flies for `duration` seconds (0.8). Rejects if there is no such row or part. */
-  flyTo(destination: Destination, options?: { duration?: number }): Promise<void>
+  /**
+   * Waits for loading, then flies for `duration` seconds (0.8). Resolves to true on arrival, and to false if it is
+   * interrupted or the viewer unmounts. Rejects if there is no such row or part.
+   */
+  flyTo(destination: Destination, options?: { duration?: number }): Promise<boolean>
+  /** The view just now, in the form that `flyTo` and `camera` take. */
+  getView(): CameraView
   /** Frames the content as it is now. */
   resetView(): Promise<void>
 }
@@ -42,8 +69,12 @@ export interface ViewerHandle {
 export interface ViewerProps extends WidgetSettings {
   /** Scene components, any fiber elements, `<Legend>` and `<Overlay>`. */
   children?: ReactNode
-  /** Where the camera starts. @default framed on the content */
+  /** Where the camera starts. When this changes, the camera flies there. @default framed on the content */
   camera?: CameraOptions
+  /** `"orthographic"` has no foreshortening, and `"plan"` is that from straight above. @default 'perspective' */
+  view?: ViewKind
+  /** Shows a cube whose faces, edges and corners turn the camera to that side. A plan has none. @default false */
+  viewCube?: boolean
   /** Orbit controls for mouse, touch and keys. They step aside for controls that you make fiber's default. @default true */
   controls?: boolean
   /** Turns around the content on the scene's clock. A number is turns per minute; `true` is 1. @default false */
@@ -75,7 +106,7 @@ export function readVector(name: string, point: Point | undefined): Vector3 | un
   return point == null ? undefined : requirePoint(name, point)
 }
 
-export function checkViewerProps({ camera, autoRotate, frameloop, maxPixelRatio }: ViewerProps): void {
+export function checkViewerProps({ camera, view, autoRotate, frameloop, maxPixelRatio }: ViewerProps): void {
   checkNumber('camera.fov', camera?.fov, { above: 0, max: 170 })
   for (const key of ['position', 'target', 'direction'] as const) {
     if (readVector(`camera.${key}`, camera?.[key])?.length() === 0 && key === 'direction')
@@ -83,5 +114,6 @@ export function checkViewerProps({ camera, autoRotate, frameloop, maxPixelRatio 
   }
   if (typeof autoRotate !== 'boolean') checkNumber('autoRotate', autoRotate)
   checkNumber('maxPixelRatio', maxPixelRatio, { above: 0 })
+  if (view != null) checkChoice('view', view, VIEW_KINDS)
   if (frameloop) checkChoice('frameloop', frameloop, ['demand', 'always'])
 }

@@ -22,6 +22,8 @@ interface Flags {
   hasContent: boolean
   /** Whether the app has made controls of its own the default, which do not answer the viewer's keys. */
   hasOtherControls: boolean
+  /** The DOM of the scene's pins, once there has been one. */
+  pinLayer?: ReactNode
 }
 
 /** 1 once a layer has rows, and 2 once it has readings too, which give a terrain its shape. */
@@ -104,6 +106,7 @@ export class ViewerState implements ViewerHost {
   /** For the viewer's own effect. */
   setMounted(isMounted: boolean): void {
     this.isMounted = isMounted
+    this.changed.emit()
     this.stopLeftAlarms()
   }
 
@@ -143,11 +146,29 @@ export class ViewerState implements ViewerHost {
 
   /** The stage, once nothing is loading and `condition` holds. Rejects with the viewer's error. */
   whenLoaded(condition: () => boolean = () => true): Promise<Stage> {
+    return this.when(() => this.loadedStage(condition))
+  }
+
+  /** The stage once the viewer shows all that it has waited for, or null once it has unmounted. */
+  whenReadyOrGone(): Promise<Stage | null> {
+    return this.when(() => (this.isMounted ? this.readyStage : null))
+  }
+
+  get readyStage(): Stage | undefined {
+    return this.loadedStage(() => this.status !== 'loading')
+  }
+
+  private loadedStage(condition: () => boolean): Stage | undefined {
+    const { stage, contextLost } = this.flags
+    return !this.isLoading && !contextLost && condition() ? stage : undefined
+  }
+
+  private when<Value>(read: () => Value | undefined): Promise<Value> {
     return new Promise((resolve, reject) => {
       const check = (): void => {
-        const { error, stage, contextLost } = this.flags
-        if (error) reject(error)
-        else if (stage && !this.isLoading && !contextLost && condition()) resolve(stage)
+        const value = read()
+        if (value !== undefined) resolve(value)
+        else if (this.flags.error) reject(this.flags.error)
         else return
         unsubscribe()
       }

@@ -2,7 +2,7 @@ import { FiberProvider } from 'its-fine'
 import {
   type CSSProperties,
   type ReactElement,
-  type RefObject,
+  type ReactNode,
   useEffect,
   useId,
   useImperativeHandle,
@@ -10,21 +10,20 @@ import {
   useState,
 } from 'react'
 import { OutageError } from '#core/model/outage.ts'
-import { checkNumber, withDefaults } from '#core/base/options.ts'
-import { poseFor } from '../camera/destination.ts'
+import { withDefaults } from '#core/base/options.ts'
+import { ViewCube } from '../camera/view-cube.tsx'
 import { textStyle } from '../config/theme.ts'
-import { WidgetConfig, type WidgetLook, useWidgetLook } from '../config/widget-config.tsx'
+import { WidgetConfig, useWidgetLook } from '../config/widget-config.tsx'
 import { OverlayLayer } from '../overlay/overlay-layer.tsx'
 import { Boundary } from './boundary.tsx'
-import { pictureOf } from './picture.ts'
-import { replayTimeOf } from './replay-time.ts'
+import { createHandle } from './handle.ts'
 import { kindOf, textPropsOf } from './retry.ts'
 import { Scene } from './scene.tsx'
 import { Status } from './status.tsx'
 import { Summary } from './summary.tsx'
 import { Toolbar } from './toolbar.tsx'
 import { TooltipLayer } from './tooltip.tsx'
-import { VIEWER_DEFAULTS, type ViewerHandle, type ViewerProps } from './viewer-props.ts'
+import { VIEWER_DEFAULTS, type ViewerProps } from './viewer-props.ts'
 import { ViewerState, useViewerValue } from './viewer-state.ts'
 
 const RETRY_OUTAGE_MS = 30_000
@@ -44,32 +43,9 @@ const PANEL_STYLE: CSSProperties = {
   breakInside: 'avoid',
 }
 
-function createHandle(state: ViewerState, look: RefObject<WidgetLook>): ViewerHandle {
-  return {
-    async toBlob() {
-      const stage = await state.whenLoaded(() => state.status !== 'loading')
-      const canvas = stage.snapshot()
-      if (state.flags.error) throw state.flags.error
-      return pictureOf(stage.element.parentElement!, canvas, replayTimeOf(state.layers, look.current))
-    },
-    async flyTo(destination, { duration = VIEWER_DEFAULTS.flightDuration } = {}) {
-      checkNumber('duration', duration, { min: 0 })
-      const stage = await state.whenLoaded(() => state.status !== 'loading')
-      const root = stage.store.getState()
-      // Off screen, nothing has been framed yet and no frame will come to fly in.
-      stage.rig.update(root, false)
-      const pose = poseFor(destination, root.scene, state.layers, stage.rig)
-      return stage.rig.flyTo(pose, stage.surface.onScreen ? duration : 0)
-    },
-    async resetView() {
-      const { rig, surface, store } = await state.whenLoaded()
-      // Off screen, no frame has told the rig of the app's camera.
-      rig.follow(store.getState())
-      const flight = rig.reset()
-      if (!surface.onScreen) rig.land()
-      return flight
-    },
-  }
+/** The first `<Pin>` brings the layer for all, so that an app without pins carries none of their code. */
+function PinSlot({ state }: { state: ViewerState }): ReactNode {
+  return useViewerValue(state, () => state.flags.pinLayer)
 }
 
 /** A complete 3D panel: framing, lights, controls, states, tooltip and toolbar. All share one WebGL context. */
@@ -79,6 +55,8 @@ export function Viewer(props: ViewerProps): ReactElement {
     theme,
     locale,
     messages,
+    view,
+    viewCube,
     toolbar,
     tooltip,
     controls,
@@ -99,6 +77,7 @@ export function Viewer(props: ViewerProps): ReactElement {
   const attempt = useViewerValue(state, () => state.flags.attempt)
   const errorKind = useViewerValue(state, () => kindOf(state.flags.error))
   const { error } = state.flags
+  const hasCube = viewCube && view !== 'plan'
   const isBusy = useViewerValue(state, () => state.status === 'loading')
   useImperativeHandle(ref, () => handle, [handle])
   useEffect(() => {
@@ -140,8 +119,14 @@ export function Viewer(props: ViewerProps): ReactElement {
           <FiberProvider>
             <Scene state={state} viewer={props} describedBy={summaryId} />
           </FiberProvider>
+          <PinSlot state={state} />
           <OverlayLayer state={state}>
-            {toolbar && !error && <Toolbar panel={panel} handle={handle} name={label} />}
+            {(toolbar || hasCube) && !error && (
+              <>
+                {toolbar && <Toolbar panel={panel} handle={handle} name={label} />}
+                {hasCube && <ViewCube state={state} />}
+              </>
+            )}
           </OverlayLayer>
           {tooltip && !error && <TooltipLayer state={state} />}
           <Summary id={summaryId} state={state} hasKeys={controls} />
