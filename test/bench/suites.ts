@@ -13,5 +13,6 @@ export const SUITES: Record<string, () => Promise<{ run(bench: Bench): Promise<v
   city: () => import('./suites/city.tsx'),
   effects: () => import('./suites/effects.tsx'),
   matrix: () => import('./suites/matrix.ts'),
+  pins: () => import('./suites/pins.tsx'),
   widgets: () => import('./suites/widgets.tsx'),
 }

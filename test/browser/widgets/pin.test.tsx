@@ -2,12 +2,12 @@ import { useFrame } from '@react-three/fiber'
 import { screen } from '@testing-library/react'
 import { Profiler, StrictMode, createContext, useContext, useState } from 'react'
 import { Geo, Labels, Model, Overlay, Parts, Pin } from 'twinglow'
-import { expect, test, vi } from 'vitest'
+import { beforeEach, expect, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { takeConsole } from '../../support/guards.ts'
 import { glbUrl, pumps } from '../../support/models.tsx'
 import { Block, frames, mountViewer } from '../../support/viewer.tsx'
-import { BOX, HOSTS, drag, extentOf, middleOf, onPage } from '../drei/hosts.tsx'
+import { BOX, HOSTS, drag, extentOf, middleOf, mouse, onPage } from '../drei/hosts.tsx'
 
 const cardOf = (text) => screen.getByText(text).closest('svg + div')
 const dotOf = (text) => middleOf(cardOf(text).previousElementSibling.querySelector('circle'))
@@ -17,6 +17,9 @@ const apart = ([x, y], [u, v]) => Math.hypot(x - u, y - v)
 const expectAt = (text, host, point) =>
   expect.poll(() => isShown(text) && apart(dotOf(text), onPage(host, point)) < 1).toBe(true)
 const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+
+// A pointer that an earlier test has left over a card would keep it from fading.
+beforeEach(() => userEvent.hover(document.documentElement, { position: { x: 1, y: 1 }, force: true }))
 
 const Shift = createContext('no context')
 function Counter() {
@@ -182,6 +185,25 @@ test.each(['perspective', 'orthographic'])(
       .toEqual([false, true, false])
   },
 )
+
+test('a part whose top shows is not faded, and a faded card is solid under the pointer', async () => {
+  const content = (wallHeight) => (
+    <>
+      <Block name="Cabinet" size={[1, 2, 1]} position={[0, -1, 0]} />
+      <Block color="blue" size={[4, wallHeight, 0.2]} position={[0, -2, 1]} />
+      <Pin at={{ part: 'Cabinet' }}>Cabinet</Pin>
+    </>
+  )
+  const viewer = await HOSTS.Viewer(content(5))
+  await mouse('mouseMoved', onPage(viewer, [-4, -3, 0]))
+  await expect.poll(() => isFaded('Cabinet')).toBe(true)
+  await mouse('mouseMoved', middleOf(cardOf('Cabinet')))
+  await expect.poll(() => isFaded('Cabinet')).toBe(false)
+  await mouse('mouseMoved', onPage(viewer, [-4, -3, 0]))
+  await expect.poll(() => isFaded('Cabinet')).toBe(true)
+  viewer.rerender(content(3))
+  await expect.poll(() => isFaded('Cabinet')).toBe(false)
+})
 
 test('inside <Geo> a point is a longitude and a latitude', async () => {
   const viewer = await mountViewer(

@@ -1,27 +1,20 @@
 import type { RootState } from '@react-three/fiber'
-import { Box3, type Object3D, Sphere, Vector3 } from 'three'
+import { Box3, type Object3D, Sphere, type Vector3 } from 'three'
 import { contentPoints, hasContent } from '#core/base/bounds.ts'
 import type { Clock } from '#core/base/clock.ts'
 import { sameContent } from '#core/base/options.ts'
 import { Signal } from '#core/base/signal.ts'
-import { type CameraOptions, VIEWER_DEFAULTS, type ViewKind, readVector } from '../viewer/viewer-props.ts'
+import { type CameraOptions, VIEWER_DEFAULTS, type ViewKind } from '../viewer/viewer-props.ts'
 import { DataExtents } from './data-extents.ts'
 import { DefaultCamera } from './default-camera.ts'
 import { Drags } from './drags.ts'
 import { Flight } from './flight.ts'
-import { type Pose, isOrthographic, sideOf } from './framing.ts'
-import { homePose, plainOptions } from './home.ts'
+import { type Pose, hasMoved, sideOf } from './framing.ts'
+import { homePose, plainOptions, startingPose } from './home.ts'
 import { Orbit, prefersReducedMotion, updateOrbit } from './orbit.ts'
 import { OwnCameras } from './own-cameras.ts'
+import { Spin } from './spin.ts'
 import type { Steering } from './steering.ts'
-
-/** A step shorter than this share of the target's distance is well under a pixel. */
-const STILL_STEP = 2e-5
-
-function hasMoved(before: Pose, now: Pose): boolean {
-  const hasZoomed = Math.abs((now.zoom ?? 1) / (before.zoom ?? 1) - 1) > STILL_STEP
-  return hasZoomed || now.position.distanceTo(before.position) > sideOf(now).length() * STILL_STEP
-}
 
 /** Frames and flies fiber's default camera through its default controls, all relative to the content's size. */
 export class CameraRig {
@@ -43,8 +36,7 @@ export class CameraRig {
   private readonly extents = new DataExtents()
   private reducedMotion: boolean | undefined
   private options = plainOptions({})
-  private turnsPerMinute = 0
-  private lastClockTime: number | undefined
+  private readonly spin = new Spin()
   private scene: Object3D | undefined
   private points: Vector3[] = []
   private framed: 'nothing' | 'effects' | 'content' = 'nothing'
@@ -101,9 +93,10 @@ export class CameraRig {
   }
 
   setOptions(camera: CameraOptions, turnsPerMinute: number, reducedMotion: boolean | undefined): void {
-    if (turnsPerMinute !== this.turnsPerMinute || reducedMotion !== this.reducedMotion) this.invalidate()
+    if (this.cameras.view === 'plan') turnsPerMinute = 0
+    if (turnsPerMinute !== this.spin.turnsPerMinute || reducedMotion !== this.reducedMotion) this.invalidate()
     this.reducedMotion = reducedMotion
-    this.turnsPerMinute = turnsPerMinute
+    this.spin.turnsPerMinute = turnsPerMinute
     const options = plainOptions(camera)
     if (sameContent(options, this.options)) return
     this.options = options
@@ -168,7 +161,10 @@ export class CameraRig {
     this.follow(root)
     controls.enableDamping = !this.reducesMotion
     if (!isLoading && (this.needsFraming || this.isOverdue(root.scene))) this.frame()
-    if (!isLoading && this.hasNewOptions) this.takeOptions()
+    if (!isLoading && this.hasNewOptions) {
+      this.hasNewOptions = false
+      if (!this.current.view.isPlaced) void this.reset()
+    }
     const flown = this.flight?.poseNow()
     if (flown) this.steering.place(flown)
     else this.land()
@@ -243,12 +239,6 @@ export class CameraRig {
     this.lastPose = this.steering.pose()
   }
 
-  /** Flies to the view that a changed `camera` prop gives. */
-  private takeOptions(): void {
-    this.hasNewOptions = false
-    if (!this.current.view.isPlaced) void this.reset()
-  }
-
   private fly(to: Pose, seconds: number, onArrive?: () => void): Promise<boolean> {
     const { scene, steering } = this
     this.endFlight()
@@ -274,7 +264,7 @@ export class CameraRig {
 
   /** The side that `autoRotate` has brought the camera to. */
   private turnedSide(): Vector3 | undefined {
-    return this.turnsPerMinute === 0 ? undefined : sideOf(this.steering.pose())
+    return this.spin.isOn ? sideOf(this.steering.pose()) : undefined
   }
 
   private measure(): void {
@@ -300,19 +290,7 @@ export class CameraRig {
   }
 
   private home(side?: Vector3): Pose {
-    const { options, current, cameras } = this
-    const { camera } = this.steering
-    const position = readVector('camera.position', options.position)
-    const isPlan = cameras.view === 'plan'
-    if (isPlan) side = new Vector3(0, 1, 0)
-    const pose = homePose(this.points, camera, {
-      position,
-      target: readVector('camera.target', options.target) ?? current.target,
-      side: side ?? readVector('camera.direction', options.direction) ?? current.view.side,
-      isTurning: this.turnsPerMinute !== 0 && !isPlan,
-    })
-    const isZoomedByPosition = position && (isPlan || (cameras.has(camera) && isOrthographic(camera)))
-    return isZoomedByPosition ? cameras.fromView(pose, camera, this.bounds) : pose
+    return startingPose(this.points, this.current, this.options, { side, isTurning: this.spin.isOn })
   }
 
   private goHome(side?: Vector3): void {
@@ -325,13 +303,9 @@ export class CameraRig {
   }
 
   private turn(): void {
-    const { clock } = this
-    if (!clock || this.turnsPerMinute === 0 || this.reducesMotion || this.cameras.view === 'plan')
-      return void (this.lastClockTime = undefined)
-    const now = clock.now()
-    const angle = (((now - (this.lastClockTime ?? now)) * this.turnsPerMinute) / 60) * 2 * Math.PI
-    this.lastClockTime = now
-    if (!clock.still) this.invalidate()
+    const angle = this.spin.step(this.reducesMotion ? undefined : this.clock)
+    if (angle === undefined) return
+    if (!this.clock!.still) this.invalidate()
     if (!this.drags.isDragging && !this.flight) this.steering.turn(-angle)
   }
 }

@@ -26,7 +26,7 @@ export class DefaultCamera {
   private readonly views = new WeakMap<ViewCamera, AppView>()
 
   constructor(
-    private readonly own: OwnCameras,
+    readonly own: OwnCameras,
     private readonly ownControls: OrbitControls,
   ) {
     this.steering = steerOrbit(own.chosen, ownControls)

@@ -93,3 +93,11 @@ export function fitPose(
 
 /** From the target to the camera. */
 export const sideOf = ({ position, target }: Pose): Vector3 => position.clone().sub(target)
+
+/** A step shorter than this share of the target's distance is well under a pixel. */
+const STILL_STEP = 2e-5
+
+export function hasMoved(before: Pose, now: Pose): boolean {
+  const hasZoomed = Math.abs((now.zoom ?? 1) / (before.zoom ?? 1) - 1) > STILL_STEP
+  return hasZoomed || now.position.distanceTo(before.position) > sideOf(now).length() * STILL_STEP
+}

@@ -1,8 +1,16 @@
-import { type Camera, type Intersection, type Mesh, type Object3D, Raycaster, type Vector3 } from 'three'
+import {
+  type Box3,
+  type Camera,
+  type Intersection,
+  type Mesh,
+  type Object3D,
+  Raycaster,
+  Vector3,
+} from 'three'
 import { isScenery } from '#core/base/helpers.ts'
 import { isEffect, isInEffect } from '#core/base/roles.ts'
 import type { AnyModel } from '#core/model/model.ts'
-import { partName } from '#core/model/part-table.ts'
+import { nearestNamedPart, partName } from '#core/model/part-table.ts'
 import { pickOne } from '#core/model/pick.ts'
 import type { Spot } from './locate.ts'
 
@@ -12,6 +20,9 @@ const LEAST_OPACITY = 0.5
 const ON_SURFACE = 0.005
 /** Two points are one if they are nearer than this share of a line of sight. */
 const SAME_POINT = 1e-6
+/** Near the middle of a box's top and of its sides, from its centre, in shares of its size. */
+// prettier-ignore
+const FACES = [[0, 0.48, 0], [0.48, 0, 0], [-0.48, 0, 0], [0, 0, 0.48], [0, 0, -0.48]]
 
 interface SolidHit extends Intersection {
   model?: AnyModel
@@ -24,6 +35,17 @@ function isOpaque({ object, face }: Intersection): boolean {
   if (!isMesh || isInEffect(object)) return false
   const worn = Array.isArray(material) ? material[face?.materialIndex ?? 0] : material
   return worn.visible && !(worn.transparent && worn.opacity < LEAST_OPACITY)
+}
+
+/** A row that names a part stands at that part's centre. This finds the part among those that a hit is on. */
+function boxCentredOn(centre: Vector3, tolerance: number, { object, model }: SolidHit): Box3 | undefined {
+  if (!model) return undefined
+  const { owner } = model.assembly
+  for (let part = nearestNamedPart(object, owner); part; part = nearestNamedPart(part.parent!, owner)) {
+    const place = model.placeOfPart(partName(part))
+    if (place && place.position.distanceTo(centre) < tolerance) return place.box
+  }
+  return undefined
 }
 
 /** What blocks a line of sight or a flight: the scene's opaque meshes, as they are on display. */
@@ -42,21 +64,29 @@ export class Solids {
     return this.hitsBetween(a, b).length === 0 && this.hitsBetween(b, a).length === 0
   }
 
-  /** Whether something other than the spot's own part stands between it and an eye. */
-  covers({ position, box }: Spot, eye: Vector3): boolean {
+  /** Whether something other than the spot's own part stands between its middle and an eye. */
+  covers(spot: Spot, eye: Vector3): boolean {
+    return this.lookAt(spot, eye).isCovered
+  }
+
+  /** The same, but a part counts as seen while its top or one of its sides is, as a cabinet in a row of them. */
+  conceals(spot: Spot, eyeFor: (point: Vector3) => Vector3): boolean {
+    const { isCovered, box } = this.lookAt(spot, eyeFor(spot.position))
+    if (!isCovered || !box) return isCovered
+    const size = box.getSize(new Vector3())
+    return FACES.every((face) => {
+      const position = new Vector3(...face).multiply(size).add(spot.position)
+      return this.covers({ ...spot, position, box }, eyeFor(position))
+    })
+  }
+
+  /** Also gives the box of the spot's part, if it has one. */
+  private lookAt({ position, box }: Spot, eye: Vector3): { isCovered: boolean; box?: Box3 } {
     const distance = eye.distanceTo(position)
-    const ownBox = box?.clone().expandByScalar(distance * ON_SURFACE)
-    // A row that names a part stands at that part's centre.
-    const isCentredOn = (model: AnyModel, node: Object3D | null): boolean => {
-      if (!node || node === model.assembly.owner) return false
-      const centre = partName(node) && model.placeOfPart(partName(node))?.position
-      return (
-        (centre && centre.distanceTo(position) < distance * SAME_POINT) || isCentredOn(model, node.parent)
-      )
-    }
-    return this.hitsBetween(eye, position.clone().lerp(eye, ON_SURFACE)).some(
-      ({ point, object, model }) => !ownBox?.containsPoint(point) && !(model && isCentredOn(model, object)),
-    )
+    const hits = this.hitsBetween(eye, position.clone().lerp(eye, ON_SURFACE))
+    for (const hit of hits) box ??= boxCentredOn(position, distance * SAME_POINT, hit)
+    const own = box?.clone().expandByScalar(distance * ON_SURFACE)
+    return { isCovered: hits.some(({ point }) => !own?.containsPoint(point)), box }
   }
 
   private hitsBetween(from: Vector3, to: Vector3): SolidHit[] {

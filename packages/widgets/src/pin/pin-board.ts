@@ -8,7 +8,7 @@ import { type Rect, type XY, layOutCards } from './card-layout.ts'
 
 /** Rays cost far more than placing a card, so they are cast no more often than this. Milliseconds. */
 const COVER_CHECK_MS = 150
-const COVERED_OPACITY = 0.35
+const COVERED_OPACITY = 0.4
 /** A leader ends this far inside its card, so that it leaves no gap at a round corner. CSS pixels. */
 const CORNER_INSET = 3
 
@@ -71,7 +71,8 @@ function draw({ elements, isCovered }: PinEntry, anchor?: XY, place?: Rect): voi
   leader.style.visibility = anchor ? '' : 'hidden'
   card.style.visibility = line.style.visibility = place ? '' : 'hidden'
   if (!anchor) return
-  card.style.opacity = leader.style.opacity = String(isCovered ? COVERED_OPACITY : 1)
+  const isFaded = isCovered && !card.matches(':hover, :has(:focus-visible)')
+  card.style.opacity = leader.style.opacity = String(isFaded ? COVERED_OPACITY : 1)
   leader.style.translate = `${anchor.x.toFixed(1)}px ${anchor.y.toFixed(1)}px`
   if (!place) return
   card.style.translate = `${place.x}px ${place.y}px`
@@ -137,7 +138,7 @@ export class PinBoard {
     if (this.isCoverStale || sightings.length === 0) return
     const solids = new Solids(scene, camera)
     for (const { pin, spot } of sightings)
-      pin.isCovered = pin.fades && solids.covers(spot, eyeFor(spot.position, camera))
+      pin.isCovered = pin.fades && solids.conceals(spot, (point) => eyeFor(point, camera))
     this.coverTimer = window.setTimeout(() => {
       this.coverTimer = undefined
       if (this.isCoverStale) this.refresh()

@@ -80,6 +80,10 @@ export function PinCard({
       <div
         ref={card}
         className={className}
+        onPointerEnter={board.refresh}
+        onPointerLeave={board.refresh}
+        onFocus={board.refresh}
+        onBlur={board.refresh}
         style={{
           ...panelStyle(palette),
           padding: '6px 10px',
