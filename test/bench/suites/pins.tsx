@@ -79,7 +79,7 @@ export async function run(bench: Bench): Promise<void> {
 
   await show(null)
   const takeOff = async (run: number): Promise<void> => {
-    await viewer.current!.flyTo({ part: NAMES[run % PINS] }, { duration: 0 })
+    await viewer.current!.flyTo({ part: NAMES[(run + 1) % PINS] }, { duration: 0 })
     void viewer.current!.flyTo({ part: NAMES[(run + 7) % PINS] })
     await Promise.resolve().then().then()
   }
