@@ -71,10 +71,13 @@ export async function run(bench: Bench): Promise<void> {
       {part}
     </Html>
   ))
+  // Whichever came first would pay for the parts' trees and for cold code.
+  for (const cards of [labels, pins]) await meanFrame(cards)
+  const peer = await meanFrame(labels)
   bench.report({
     work: `script for a turning frame, ${PINS} pins on ${PARTS.toLocaleString('en')} parts`,
     ours: await meanFrame(pins),
-    peer: ['drei’s Html with occlude', await meanFrame(labels)],
+    peer: ['drei’s Html with occlude', peer],
   })
 
   await show(null)

@@ -9,8 +9,8 @@ import { glbUrl, pumps } from '../../support/models.tsx'
 import { Block, frames, mountViewer } from '../../support/viewer.tsx'
 import { BOX, HOSTS, drag, extentOf, middleOf, mouse, onPage } from '../drei/hosts.tsx'
 
-const cardOf = (text) => screen.getByText(text).closest('svg + div')
-const dotOf = (text) => middleOf(cardOf(text).previousElementSibling.querySelector('circle'))
+const cardOf = (text) => screen.getByText(text).closest('[aria-hidden] + div')
+const dotOf = (text) => middleOf(cardOf(text).previousElementSibling.lastElementChild)
 const isShown = (text) => Boolean(screen.queryByText(text)?.checkVisibility({ visibilityProperty: true }))
 const isFaded = (text) => Number(cardOf(text).style.opacity) < 1
 const apart = ([x, y], [u, v]) => Math.hypot(x - u, y - v)
@@ -74,7 +74,7 @@ test.each([{ scale: '0.5' }, { zoom: 1.5 }])(
     const block = [left + ((min.x + max.x + 1) / 2) * scale, top + ((min.y + max.y + 1) / 2) * scale]
     expect(apart(dotOf('Valve'), block)).toBeLessThan(1.5)
     const card = cardOf('Valve').getBoundingClientRect()
-    const line = viewer.parent.querySelector('line').getBoundingClientRect()
+    const line = cardOf('Valve').previousElementSibling.firstElementChild.getBoundingClientRect()
     expect(line.top).toBeLessThan(card.bottom)
     expect(card.bottom).toBeLessThan(block[1] - 10)
     expect(Math.abs(line.bottom - block[1])).toBeLessThan(2.5)

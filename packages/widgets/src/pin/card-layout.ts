@@ -46,17 +46,19 @@ function findPlace(
   const best = { x: anchor.x - width / 2, y: anchor.y - LEADER - height }
   const last = lastOffset ? { x: anchor.x + lastOffset.x, y: anchor.y + lastOffset.y } : best
   const open: (Rect & { cost: number })[] = []
-  const seen = new Set<string>()
+  const seen = new Set<number>()
   const offer = (left: number, top: number): void => {
     const [x, y] = [inside(left, width, panel.x), inside(top, height, panel.y)]
-    if (seen.has(`${x} ${y}`)) return
-    seen.add(`${x} ${y}`)
+    const pixel = y * (panel.x + 1) + x
+    if (seen.has(pixel)) return
+    seen.add(pixel)
     const cost = Math.hypot(x - best.x, y - best.y) + LOYALTY * Math.hypot(x - last.x, y - last.y)
-    open.push({ x, y, width, height, cost })
+    // The cheapest stays last.
+    open.splice(open.findLastIndex((place) => place.cost > cost) + 1, 0, { x, y, width, height, cost })
   }
   offer(best.x, best.y)
   for (let tries = 0; tries < MAX_TRIES && open.length > 0; tries++) {
-    const place = open.sort((a, b) => b.cost - a.cost).pop()!
+    const place = open.pop()!
     const other = taken.find((rect) => overlap(place, rect))
     if (!other) return place
     offer(place.x, Math.floor(other.y - GAP - height))

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { type Camera, Vector3 } from 'three'
+import { sameNumbers } from '#core/base/options.ts'
 import { Signal } from '#core/base/signal.ts'
 import { isOrthographic } from '../camera/framing.ts'
 import type { Catalog, Spot } from '../camera/locate.ts'
@@ -11,6 +12,8 @@ const COVER_CHECK_MS = 150
 const COVERED_OPACITY = 0.4
 /** A leader ends this far inside its card, so that it leaves no gap at a round corner. CSS pixels. */
 const CORNER_INSET = 3
+/** The length of a line's element, which is then scaled. A short one would magnify its rounding. CSS pixels. */
+export const LINE_LENGTH = 100
 
 /** What a board needs to know of the scene under it. */
 export interface PinScene extends Catalog {
@@ -21,7 +24,9 @@ export interface PinScene extends Catalog {
 
 export interface PinElements {
   card: HTMLElement
-  leader: SVGSVGElement
+  /** Holds the dot and the line, and stands at the anchor. */
+  leader: HTMLElement
+  line: HTMLElement
 }
 
 /** One pin, as its component and its DOM know it. */
@@ -64,9 +69,9 @@ function eyeFor(point: Vector3, camera: Camera): Vector3 {
   return eye.applyMatrix4(camera.matrixWorld)
 }
 
+/** It changes nothing that would make the browser lay the page out again. */
 function draw({ elements, isCovered }: PinEntry, anchor?: XY, place?: Rect): void {
-  const { card, leader } = elements!
-  const line = leader.querySelector('line')!
+  const { card, leader, line } = elements!
   // Empty, so that a hidden ancestor hides them too.
   leader.style.visibility = anchor ? '' : 'hidden'
   card.style.visibility = line.style.visibility = place ? '' : 'hidden'
@@ -76,10 +81,10 @@ function draw({ elements, isCovered }: PinEntry, anchor?: XY, place?: Rect): voi
   leader.style.translate = `${anchor.x.toFixed(1)}px ${anchor.y.toFixed(1)}px`
   if (!place) return
   card.style.translate = `${place.x}px ${place.y}px`
-  const reach = (from: number, start: number, size: number): string =>
-    (Math.max(start + CORNER_INSET, Math.min(from, start + size - CORNER_INSET)) - from).toFixed(1)
-  line.setAttribute('x2', reach(anchor.x, place.x, place.width))
-  line.setAttribute('y2', reach(anchor.y, place.y, place.height))
+  const reach = (from: number, start: number, size: number): number =>
+    Math.max(start + CORNER_INSET, Math.min(from, start + size - CORNER_INSET)) - from
+  const [x, y] = [reach(anchor.x, place.x, place.width), reach(anchor.y, place.y, place.height)]
+  line.style.transform = `rotate(${Math.atan2(y, x).toFixed(3)}rad) scaleX(${(Math.hypot(x, y) / LINE_LENGTH).toFixed(3)})`
 }
 
 /** The pins of one picture. It moves their DOM itself, with no React render, and asks for no frame. */
@@ -91,6 +96,8 @@ export class PinBoard {
   /** The element that holds all pins. */
   layer: HTMLElement | null = null
   private isDue = false
+  /** The last layout, with the numbers that it was made from. */
+  private last: { inputs: number[]; places: (Rect | undefined)[] } = { inputs: [], places: [] }
   private coverTimer: number | undefined
   private isCoverStale = false
 
@@ -124,7 +131,15 @@ export class PinBoard {
       .filter(({ width }) => width > 0)
     const overlays = layer.parentElement!.querySelectorAll<HTMLElement>('[data-twinglow-slot] > *')
     const taken = Array.from(overlays, rectOf).filter(({ height }) => height > 0)
-    const places = new Map(layOutCards(carded, taken, panel).map((place, i) => [carded[i].pin, place]))
+    const inputs = [
+      [panel.x, panel.y, carded.length],
+      ...carded.map(({ anchor, width, height }) => [anchor.x, anchor.y, width, height]),
+      ...taken.map(({ x, y, width, height }) => [x, y, width, height]),
+    ].flat()
+    // Most frames of a dashboard move no pin.
+    if (!sameNumbers(inputs, this.last.inputs))
+      this.last = { inputs, places: layOutCards(carded, taken, panel) }
+    const places = new Map(this.last.places.map((place, i) => [carded[i].pin, place]))
     const anchors = new Map(sightings.map(({ pin, anchor }) => [pin, anchor]))
     for (const pin of pins) {
       const [anchor, place] = [anchors.get(pin), places.get(pin)]

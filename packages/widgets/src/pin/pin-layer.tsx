@@ -11,7 +11,7 @@ import { panelStyle } from '../config/theme.ts'
 import { useWidgetLook } from '../config/widget-config.tsx'
 import { Boundary } from '../viewer/boundary.tsx'
 import { type ViewerState, useSignal } from '../viewer/viewer-state.ts'
-import type { PinBoard, PinEntry } from './pin-board.ts'
+import { LINE_LENGTH, type PinBoard, type PinEntry } from './pin-board.ts'
 
 const LAYER_STYLE: CSSProperties = {
   position: 'absolute',
@@ -27,6 +27,24 @@ const MOVED_STYLE: CSSProperties = {
   left: 0,
   visibility: 'hidden',
   transition: 'opacity 0.2s',
+  // A layer of its own, which moves with no painting. With `transform` here, it would blur when the page is scaled up.
+  willChange: 'opacity',
+}
+const LINE_STYLE: CSSProperties = {
+  position: 'absolute',
+  top: -1,
+  left: 0,
+  width: LINE_LENGTH,
+  borderTop: '2px solid',
+  transformOrigin: '0 50%',
+}
+const DOT_STYLE: CSSProperties = {
+  position: 'absolute',
+  inset: -4,
+  borderRadius: '50%',
+  background: 'currentColor',
+  boxShadow: '0 0 0 1.5px white, 0 0 0 5px color-mix(in srgb, currentColor 35%, transparent)',
+  printColorAdjust: 'exact',
 }
 
 export interface PinLook {
@@ -51,11 +69,12 @@ export function PinCard({
 }: PinLook & { board: PinBoard; pin: PinEntry }): ReactElement {
   const { palette } = useWidgetLook()
   const card = useRef<HTMLDivElement>(null)
-  const leader = useRef<SVGSVGElement>(null)
+  const leader = useRef<HTMLDivElement>(null)
+  const line = useRef<HTMLDivElement>(null)
   // An observer is silent while its own window is hidden, and the card may be in a pop-up.
   const view = card.current?.ownerDocument.defaultView
   useLayoutEffect(() => {
-    pin.elements = { card: card.current!, leader: leader.current! }
+    pin.elements = { card: card.current!, leader: leader.current!, line: line.current! }
     const observer = new (card.current!.ownerDocument.defaultView ?? window).ResizeObserver(board.refresh)
     observer.observe(card.current!)
     return () => {
@@ -66,17 +85,10 @@ export function PinCard({
   useLayoutEffect(board.refresh)
   return (
     <>
-      <svg
-        ref={leader}
-        aria-hidden
-        width={1}
-        height={1}
-        style={{ ...MOVED_STYLE, overflow: 'visible', color: color || palette.accent }}
-      >
-        <line stroke="currentColor" strokeWidth={1.5} />
-        <circle r={8} fill="currentColor" opacity={0.3} />
-        <circle r={4} fill="currentColor" stroke="white" strokeWidth={1.5} />
-      </svg>
+      <div ref={leader} aria-hidden style={{ ...MOVED_STYLE, color: color || palette.accent }}>
+        <div ref={line} style={LINE_STYLE} />
+        <div style={DOT_STYLE} />
+      </div>
       <div
         ref={card}
         className={className}
