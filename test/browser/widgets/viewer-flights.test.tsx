@@ -6,6 +6,7 @@ import { Box3, Vector3 } from 'three'
 import { Geo, Labels, Model } from 'twinglow'
 import { describe, expect, test } from 'vitest'
 import { userEvent } from 'vitest/browser'
+import { seededRandom } from '../../../stories/support/random.ts'
 import { glbUrl, pumps } from '../../support/models.tsx'
 import { Block, Field, frames, mountViewer } from '../../support/viewer.tsx'
 import { BOX, drag, extentOf, middleOf, onPage } from '../drei/hosts.tsx'
@@ -195,6 +196,27 @@ test('a part that is covered from the present side is shown from another', async
   expect(viewer.picture().count(isBlue)).toBe(0)
   await viewer.handle.flyTo({ part: 'Tower' }, NOW)
   await expect.poll(() => isBlue(viewer.picture().at(80, 50))).toBe(true)
+})
+
+test('among random towers, a flight to a small part never ends inside one', async () => {
+  const random = seededRandom(4)
+  const towers = Array.from({ length: 49 }, (_, i) => {
+    const size = i % 2 ? [3.6, 3 + random() * 9, 3.6] : [0.5, 0.5 + random(), 0.5]
+    return { name: `Part ${i}`, size, position: [(i % 7) * 4, size[1] / 2, Math.floor(i / 7) * 4] }
+  })
+  const boxes = towers.map(({ position, size }) =>
+    new Box3().setFromCenterAndSize(new Vector3(...position), new Vector3(...size)),
+  )
+  const { handle } = await mountViewer(towers.map((tower) => <Block key={tower.name} {...tower} />))
+  for (const { name } of towers.filter((_, i) => i % 2 === 0)) {
+    await handle.flyTo({ position: [random() * 80 - 28, 4, random() * 80 - 28], target: [12, 0, 12] }, NOW)
+    await handle.flyTo({ part: name }, NOW)
+    const end = new Vector3(...handle.getView().position)
+    expect(
+      boxes.filter((box) => box.containsPoint(end)),
+      name,
+    ).toEqual([])
+  }
 })
 
 test('flies to a longitude and latitude', async () => {

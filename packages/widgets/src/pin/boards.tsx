@@ -55,6 +55,8 @@ function canvasBoard(store: RootStore): PinBoard {
       const canvas = store.getState().gl.domElement
       const element = canvas.ownerDocument.createElement('div')
       for (const type of SCENE_INPUT) element.addEventListener(type, (event) => event.stopPropagation())
+      // A hover is the card's too, but a drag that began on the picture goes on over it.
+      element.addEventListener('pointermove', (event) => event.buttons || event.stopPropagation())
       canvas.after(element)
       mounted = { element, root: createRoot(element) }
       mounted.root.render(<PinLayer board={board} />)
