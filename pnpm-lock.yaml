@@ -171,6 +171,9 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
+      web-ifc:
+        specifier: ^0.0.81
+        version: 0.0.81
       which:
         specifier: ^5.0.0
         version: 5.0.0
@@ -3240,6 +3243,9 @@ packages:
       jsdom:
         optional: true
 
+  web-ifc@0.0.81:
+    resolution: {integrity: sha512-1RV6EGpny6im7USgSXMn0HYavy4VCNZCp9UV+zfy1xffku3OBLL5DxQR475HMgs1CCfMvxG41dqGtQYAkGS5lw==}
+
   webgl-constants@1.1.1:
     resolution: {integrity: sha512-LkBXKjU5r9vAW7Gcu3T5u+5cvSvh5WwINdr0C+9jpzVB41cjQAP5ePArDtk/WHYdVj0GefCgM73BA7FlIiNtdg==}
 
@@ -6106,6 +6112,8 @@ snapshots:
       '@vitest/browser-playwright': 4.1.12(playwright@1.66.1)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))(vitest@4.1.12)
     transitivePeerDependencies:
       - msw
+
+  web-ifc@0.0.81: {}
 
   webgl-constants@1.1.1: {}
 

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { HeatmapModel, Legend, SensorMarkers, Viewer } from 'twinglow'
 import { loadSampleCsv, sampleUrl } from '../support/sample-data.ts'
-import { FloorPlan, officeSensors } from './floor-plan.tsx'
+import { OfficeFloor, officeSensors } from './office-floor.tsx'
 
 export default {
   title: 'Heat/Rooms',
@@ -10,7 +10,7 @@ export default {
   render: (props) => (
     <Viewer camera={{ direction: [0.25, 1.1, 1] }}>
       <HeatmapModel data={officeSensors} radius={Infinity} unit="°C" {...props}>
-        <FloorPlan />
+        <OfficeFloor />
         <SensorMarkers labels />
       </HeatmapModel>
       <Legend title="Simulated air" />

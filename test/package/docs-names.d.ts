@@ -18,6 +18,7 @@ declare const flights: { origin: number[]; destination: number[] }[]
 declare const footprints: import('geojson').Feature[]
 declare const states: import('geojson').Feature<import('geojson').Polygon, { sales: number }>[]
 declare const route: number[][], toDepot: number[][], toShop: number[][], perimeter: number[][]
+declare const useIfc: typeof import('../../stories/recipes/ifc-building.ts').useIfc
 
 declare module 'mqtt' {
   interface Client {

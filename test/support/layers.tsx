@@ -45,6 +45,15 @@ export const LAYERS = [
     ),
   },
   {
+    name: 'FloorPlan',
+    isHeat: true,
+    render: (props) => (
+      <kit.FloorPlan {...heat} bounds={[-6, -3, 6, 3]} {...props}>
+        {props.selected !== undefined && markers}
+      </kit.FloorPlan>
+    ),
+  },
+  {
     name: 'FlyLine',
     render: (props) => (
       <kit.FlyLine {...ends} arcHeight={0} width={20} trackOpacity={1} length={0} {...props} />

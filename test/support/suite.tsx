@@ -50,7 +50,7 @@ export function watchListeners() {
   return () => [live.filter((each) => !isGone(each)).length, workers.mock.calls.length]
 }
 
-/** Whether a model, a video or a set of walls is still on its way. */
+/** Whether a model, a drawing, a video or a set of walls is still on its way. */
 export function isLoading(root): boolean {
   let found = false
   root.traverse((object) => {
@@ -59,6 +59,7 @@ export function isLoading(root): boolean {
     const model = object.assembly?.content.source
     found ||=
       Boolean(model?.wanted && !model.model) ||
+      Boolean(object.drawing?.isLoading) ||
       object.field?.index?.progress != null ||
       Boolean(source?.poster && !source.poster.texture) ||
       Boolean(video && (video.seeking || video.readyState < 2 || !source.texture || video.currentTime === 0))

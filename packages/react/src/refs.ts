@@ -13,6 +13,7 @@ export type { VideoMaterial as VideoMaterialRef } from '#core/effects/video/vide
 export type { HeatFieldGroup as HeatFieldRef } from '#core/heat/heat-field-group.ts'
 export type { HeatmapModel as HeatmapModelRef } from '#core/heat/heatmap-model.ts'
 export type { SensorMarkers as SensorMarkersRef } from '#core/heat/markers/sensor-markers.ts'
+export type { FloorPlan as FloorPlanRef } from '#core/heat/plan/floor-plan.ts'
 export type { TerrainHeatmap as TerrainHeatmapRef } from '#core/heat/terrain/terrain-heatmap.ts'
 export type { HeatSlice as HeatSliceRef } from '#core/heat/views/heat-slice.ts'
 export type { HeatVolume as HeatVolumeRef } from '#core/heat/views/heat-volume.ts'

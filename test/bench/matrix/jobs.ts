@@ -59,6 +59,9 @@ const painted =
     return heat((field) => part('HeatmapModel', { ...field, ...props }, floor))
   }
 
+const onPlan = ({ src }: { src: string }): Scene =>
+  heat((field) => part('FloorPlan', { ...field, src, bounds: [0, 0, 100, 60] }))
+
 /** For rows that are not heat: both versions are made beforehand, as a user's arrive from a server. */
 function withRows(name: string, rowsAt: (turn: number) => object[], props = {}, key = 'data'): Scene {
   const versions = [0, 1].map(rowsAt)
@@ -122,6 +125,7 @@ function model(file: string, name: string, min: number[], max: number[]): Load<P
 
 const sizes = (layout: Parameters<typeof inputs.simulatePlaces>[0], small: number, usual: number) =>
   [small, usual, usual * 10].map((count) => () => inputs.simulatePlaces(layout, count))
+const planSizes = sizes('racks', 20, 1000).map((load) => () => ({ ...load(), src: '/plans/office.svg' }))
 const shapeSizes = (small: number, usual: number) =>
   [small, usual, usual * 10].map((count) => () => inputs.simulateShapes(count))
 const { loadStations, loadEarthquakes, loadTowns, loadThermocouples, loadFlights, loadShapes } = inputs
@@ -156,6 +160,7 @@ const TABLE: [string, (input: never) => Scene, Load<Places>[], Load<Places>[]?][
     [loadEarthquakes],
   ],
   ['TerrainHeatmap, columns', terrain({ variant: 'columns' }), sizes('racks', 20, 1000)],
+  ['FloorPlan', onPlan, planSizes],
   ['HeatSlice', view('HeatSlice'), sizes('campus', 20, 1000), [loadThermocouples]],
   ['HeatVolume', view('HeatVolume'), sizes('racks', 20, 1000), [loadThermocouples]],
   ['HeatVolume, shell', view('HeatVolume', { isovalue: 27 }), sizes('racks', 20, 1000)],

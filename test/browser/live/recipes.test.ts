@@ -1,6 +1,7 @@
 import { renderHook } from '@testing-library/react'
 import { afterEach, expect, test, vi } from 'vitest'
-import page from '../../../docs/feeds.md?raw'
+import feedsPage from '../../../docs/feeds.md?raw'
+import ifcPage from '../../../docs/ifc.md?raw'
 import { readLongCsv, readWideCsv, useCsvPlayback } from '../../../stories/recipes/csv-history.ts'
 import { useMqttFeed } from '../../../stories/recipes/mqtt-feed.ts'
 import { usePolledFeed } from '../../../stories/recipes/polled-feed.ts'
@@ -11,13 +12,13 @@ afterEach(() => {
   vi.unstubAllGlobals()
 })
 
-test('the page shows the very code that is tested', () => {
+test('the pages show the very code that is tested', () => {
   const files = import.meta.glob('../../../stories/recipes/*.ts', {
     query: '?raw',
     import: 'default',
     eager: true,
   })
-  const shown = [...page.matchAll(/```ts\n([^]*?)```/g)].map(([, code]) => code)
+  const shown = [...(feedsPage + ifcPage).matchAll(/```ts\n([^]*?)```/g)].map(([, code]) => code)
   expect(shown.toSorted()).toEqual(Object.values(files).toSorted())
 })
 

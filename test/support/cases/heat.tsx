@@ -3,7 +3,7 @@ import { blocks, fewer, map, rows, square } from '../component-inputs.tsx'
 import { type Case, type Variant, inWorld, moved, quiet, storeOf, swapped } from './case.tsx'
 import { BoxGeometry, Mesh } from 'three'
 
-const fieldChanges = {
+export const fieldChanges = {
   data: fewer,
   getValue: (row) => -row.value,
   getPosition: swapped,

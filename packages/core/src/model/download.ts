@@ -1,3 +1,4 @@
+import { optionError } from '../base/options.ts'
 import { Signal } from '../base/signal.ts'
 import { OutageError } from './outage.ts'
 import { withoutSecrets } from './redact.ts'
@@ -19,6 +20,12 @@ const STALL_SECONDS = 60
 
 /** Fires for the bytes of any download. A browser holds requests back while others to the same server are under way. */
 const bytesArrived = /* @__PURE__ */ new Signal()
+
+export function checkFileOptions({ src, fetcher }: { src?: string | URL; fetcher?: Fetcher }): void {
+  if (src != null && typeof src !== 'string' && !(src instanceof URL)) throw optionError('src', 'a URL', src)
+  if (fetcher != null && typeof fetcher !== 'function')
+    throw optionError('fetcher', 'a function like fetch', fetcher)
+}
 
 /** Fetches a whole file. An error's message is the cause alone; the caller adds the URL. */
 export async function download(

@@ -1,7 +1,7 @@
 import type { AnimationClip, Object3D, WebGLRenderer } from 'three'
 import { optionError } from '../base/options.ts'
 import { copyModel } from './copy-model.ts'
-import type { Fetcher } from './download.ts'
+import { type Fetcher, checkFileOptions } from './download.ts'
 import { leaseModel } from './model-cache.ts'
 import { shownUrl } from './redact.ts'
 
@@ -68,13 +68,10 @@ export class ModelSource {
   }
 
   setOptions(options: SourceOptions): void {
-    const { src, object, fetcher } = options
-    if (src != null && typeof src !== 'string' && !(src instanceof URL))
-      throw optionError('src', 'a URL', src)
+    const { src, object } = options
+    checkFileOptions(options)
     if (object != null && !object.isObject3D)
       throw optionError('object', 'an Object3D, such as gltf.scene', object)
-    if (fetcher != null && typeof fetcher !== 'function')
-      throw optionError('fetcher', 'a function like fetch', fetcher)
     if (src && object) throw optionError('src', 'left out when `object` is given', shownUrl(String(src)))
     this.options = options
     const key = object ?? (src ? String(src) : undefined)

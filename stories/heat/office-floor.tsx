@@ -29,7 +29,7 @@ export const officeSensors = [
 ]
 
 /** An office floor of 16 × 10 m with low walls 12 cm thick. */
-export function FloorPlan(): ReactElement {
+export function OfficeFloor(): ReactElement {
   return (
     <>
       <mesh position-y={-0.1}>
