@@ -5,6 +5,7 @@ import { CityDashboard } from './city.tsx'
 import { DataHallDashboard } from './data-hall.tsx'
 import { GranaryDashboard } from './granary.tsx'
 import { NationalFlowsDashboard } from './national-flows.tsx'
+import { PlantDashboard } from './plant.tsx'
 
 export default { title: 'Dashboards' } satisfies Meta
 
@@ -37,6 +38,9 @@ export const NationalFlows: StoryObj = {
 
 /** One simulated month in six silos, in the light theme. Pick a silo to fly to it. */
 export const Granary: StoryObj = { parameters: showing('granary.tsx'), render: () => <GranaryDashboard /> }
+
+/** A generated bottling line with simulated states, flows and heat. Acknowledge the alarm, pick a machine, or leave it to its tour. */
+export const Plant: StoryObj = { parameters: showing('plant.tsx'), render: () => <PlantDashboard /> }
 
 /** The city dashboard on real footprints and roads (© OpenStreetMap contributors, ODbL). */
 export const Manhattan: StoryObj = {

@@ -121,35 +121,52 @@ export function Bars({ title, rows, range, onPick }: BarsProps): ReactElement {
   )
 }
 
-interface TrendProps {
-  title: string
+interface ChartProps {
+  label: string
   values: number[]
+  /** The index of the value to mark. */
+  at?: number
+  /** A level to mark, while the values pass it. */
+  limit?: number
+}
+
+export function Chart({ label, values, at, limit }: ChartProps): ReactElement {
+  const [low, high, last] = [Math.min(...values), Math.max(...values), values.length - 1]
+  const yOf = (value: number): number => (high - value) / (high - low || 1)
+  const points = values.map((value, i) => `${i},${yOf(value)}`).join(' ')
+  const mark = { stroke: 'var(--text)', strokeDasharray: '3 3' }
+  return (
+    <svg
+      className="trend"
+      viewBox={`0 0 ${last} 1.15`}
+      preserveAspectRatio="none"
+      role="img"
+      aria-label={label}
+    >
+      <polygon points={`0,1.15 ${points} ${last},1.15`} stroke="none" opacity={0.14} />
+      <polyline points={points} fill="none" strokeWidth={2} strokeLinejoin="round" />
+      {at !== undefined && <path d={`M${at},0V1.15`} {...mark} />}
+      {limit !== undefined && low < limit && limit < high && (
+        <path d={`M0,${yOf(limit)}H${last}`} {...mark} />
+      )}
+    </svg>
+  )
+}
+
+interface TrendProps extends Pick<ChartProps, 'values' | 'at'> {
+  title: string
   unit: string
   /** Evenly spread under the chart. */
   ticks: string[]
-  /** The index of the value to mark. */
-  at?: number
 }
 
 export function Trend({ title, values, unit, ticks, at }: TrendProps): ReactElement {
-  const [low, high, last] = [Math.min(...values), Math.max(...values), values.length - 1]
-  const points = values.map((value, i) => `${i},${(high - value) / (high - low || 1)}`).join(' ')
   return (
     <Panel title={title}>
       <div className="axis">
-        {format({ value: low })} to {format({ value: high })} {unit}
+        {format({ value: Math.min(...values) })} to {format({ value: Math.max(...values) })} {unit}
       </div>
-      <svg
-        className="trend"
-        viewBox={`0 0 ${last} 1.15`}
-        preserveAspectRatio="none"
-        role="img"
-        aria-label={title}
-      >
-        <polygon points={`0,1.15 ${points} ${last},1.15`} stroke="none" opacity={0.14} />
-        <polyline points={points} fill="none" strokeWidth={2} strokeLinejoin="round" />
-        {at !== undefined && <path d={`M${at},0V1.15`} stroke="var(--text)" strokeDasharray="3 3" />}
-      </svg>
+      <Chart label={title} values={values} at={at} />
       <div className="axis">
         {ticks.map((tick) => (
           <span key={tick}>{tick}</span>

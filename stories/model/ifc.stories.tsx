@@ -1,13 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { HeatmapModel, Legend, SensorMarkers, Viewer } from 'twinglow'
 import { type Building, loadIfc } from '../recipes/ifc-building.ts'
-import recipe from '../recipes/ifc-building.ts?raw'
 import { OFFICE_IFC_URL, OFFICE_READINGS } from '../support/office.ts'
 
 export default {
   title: 'Models/IFC',
   tags: ['!autodocs'],
-  parameters: { docs: { source: { code: recipe, language: 'ts' } } },
 } satisfies Meta
 
 /** Simulated. Each sensor names its storey, and so goes with it. */
@@ -23,7 +21,7 @@ function sensorsIn({ storeys, spaces }: Building) {
   })
 }
 
-/** A made-up office, read by web-ifc in the browser. Its spaces are zones, and its storeys are parts. */
+/** A made-up office, read by web-ifc in the browser. Its spaces are zones, and its storeys are parts. The recipe is in docs/ifc.md. */
 export const Office: StoryObj<{ apart: boolean }> = {
   args: { apart: true },
   loaders: [async () => ({ building: await loadIfc(OFFICE_IFC_URL) })],

@@ -3,6 +3,7 @@ import { createRef } from 'react'
 import { Vector3 } from 'three'
 import { FloorPlan, Geo } from 'twinglow'
 import { expect, test, vi } from 'vitest'
+import { takeConsole } from '../../support/guards.ts'
 import { colorDistance } from '../../support/picture.ts'
 import { fromAbove, mountScene } from '../../support/scene.tsx'
 import { loadedPicture } from '../../support/suite.tsx'
@@ -170,6 +171,7 @@ test('a failed image names its URL and the cause, until `src` is corrected', asy
       <FloorPlan src={`/plan${index}?token=1`} fetcher={async () => answer.clone()} {...plan} />,
     )
     await screen.findByText(new RegExp(`cannot load the drawing /plan${index}: .*${cause}`))
+    expect(takeConsole()).toEqual([expect.stringContaining(cause)])
   }
   viewer.rerender(<FloorPlan src={PNG} {...plan} />)
   await expect.poll(() => screen.queryByRole('alert')).toBeNull()

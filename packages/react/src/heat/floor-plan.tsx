@@ -19,9 +19,9 @@ export function FloorPlan<Row, RefRow = Row>({
   ...props
 }: FloorPlanProps<Row, RefRow>): ReactElement {
   const hasOwnPaper = props.background != null && props.background !== 'transparent'
-  const color = props.color ?? (hasOwnPaper ? undefined : 'currentColor')
+  const colored = { ...props, color: props.color ?? (hasOwnPaper ? undefined : 'currentColor') }
   const bound = useLoading(props, (loading) =>
-    useHeatObject(() => new CorePlan<Row>(), { ...props, ...loading, color }),
+    useHeatObject(() => new CorePlan<Row>(), { ...colored, ...loading }),
   )
   return (
     <primitive {...bound}>

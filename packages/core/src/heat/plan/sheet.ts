@@ -145,7 +145,7 @@ export class Sheet<Row> extends Extent {
     for (const painter of this.painters) painter.paint(this.plane)
   }
 
-  dispose(): void {
+  override dispose(): void {
     for (const painter of this.painters) painter.clear()
     this.plane.geometry.dispose()
     this.material.dispose()
