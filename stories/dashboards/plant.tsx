@@ -195,7 +195,7 @@ export function PlantDashboard(): ReactElement {
         <Bloom />
         <Tour stops={STOPS} loop resumeAfter={30} onStop={(_, { machine }) => select(machine)} />
         <Ticker onTick={setNow} />
-        <Legend title="Air" unknown={false} />
+        <Legend title="Air" unknown={false} placement="top-left" />
         <Legend title="Machines" field={parts} placement="bottom-right" />
       </Viewer>
     </Board>
