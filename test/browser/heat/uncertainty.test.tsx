@@ -26,18 +26,21 @@ const floor = (props) => (
 test.each([
   ['plane', 9, {}],
   ['even', 90, {}],
+  ['huddled', 5, { zones: [{ id: 'hall', min: [-64, -64], max: [64, 64] }] }],
   ['plane', 200, { verticalScale: 0 }],
 ])(
   'hatching lies where a dense solve is less sure than the limit: %s, %i, %o',
   async (layout, count, props) => {
-    const data = sensors(layout, count)
+    const huddled = () =>
+      sensors('plane', count).map((row) => ({ ...row, position: row.position.map((x) => x / 20) }))
+    const data = layout === 'huddled' ? huddled() : sensors(layout, count)
     const dense = denseKriging(data)
     const ref = createRef()
     const scene = await mountScene(floor({ ref, data, ...props, maxUncertainty: 1e9 }), fromAbove(SIDE))
     const plain = scene.picture()
     // The middles of the stripes, where the field is whole.
     const pixels = Array.from({ length: SIDE * SIDE }, (_, i) => [i % SIDE, Math.floor(i / SIDE)])
-      .filter(([x, y]) => (x + y - (SIDE - 1) + 9 * SIDE) % 9 === 4 && y % 2 === 0)
+      .filter(([x, y]) => (x + y - (SIDE - 1) + 9 * SIDE) % 9 === 4 && y % 2 === 0 && x >= 4)
       .filter(
         ([x, y]) =>
           ref.current.field.sample({ x: placeOf(x, y)[0], y: 0, z: placeOf(x, y)[2] }).coverage === 1,

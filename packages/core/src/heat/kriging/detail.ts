@@ -34,15 +34,16 @@ const FLAT: Step[] = [
 
 /** Up to this many sensors in a region, a pixel sums them all, which needs no cells and is exact. */
 export const EXACT_SITES = 24
-/** The cells around a region cost as much as this many sensors. */
-const SITES_PER_REGION = 100
 
-export function chooseDetail(regionStarts: Int32Array, isFlat: boolean): Detail {
-  const sizes = Array.from(regionStarts.subarray(1), (end, region) => end - regionStarts[region])
-  const divided = sizes.filter((size) => size > EXACT_SITES).length
-  const load = regionStarts.at(-1)! + Math.max(0, divided - 1) * SITES_PER_REGION
-  const [, reach, crowd, members, patchSites, patchLeaves] = (isFlat ? FLAT : SOLID).find(
-    ([upToSites]) => load <= upToSites,
-  )!
-  return { reach, crowd, members, patchSites, patchLeaves }
+/** Those that suit this many sites, from the finest on. */
+export function detailsFor(sites: number, isFlat: boolean): Detail[] {
+  return (isFlat ? FLAT : SOLID)
+    .filter(([upToSites]) => sites <= upToSites)
+    .map(([, reach, crowd, members, patchSites, patchLeaves]) => ({
+      reach,
+      crowd,
+      members,
+      patchSites,
+      patchLeaves,
+    }))
 }

@@ -3,9 +3,10 @@ import { BRANCH } from '../kernels/list-builder.ts'
 import { MAX_DEPTH } from '../kernels/octree.ts'
 import { RADIUS_STEPS } from './lattice.ts'
 
-/** The variance without its dip at the sites, times that dip, and against the limit. */
+/** The variance without its dip at the sites, times that dip. Beyond the root it grows by twice the distance. */
 const DOUBT_GLSL = /* glsl */ `
-  $doubt = $blend($rowsAt(firstRow + $valueStarts.w), side.x, along.x, rowShares) * first * (2.0 - first) * $toDoubt;`
+  float variance = $blend($rowsAt(firstRow + $valueStarts.w), side.x, along.x, rowShares) * first * (2.0 - first);
+  $doubt = (variance + 2.0 * length(away) * root.w * (1.0 - 1.0 / beyond)) * $toDoubt;`
 
 /** The twin of `KrigingKernel.sample`, on the tables of `CellTable` and `ValueTable`. It sums four tips at a time. */
 export const krigingGlsl = (isFlat: boolean, drawsDoubt: boolean): string => /* glsl */ `

@@ -145,6 +145,22 @@ test('each zone is kriged from its own sensors, and a zone with one sensor borro
   expect(field.uncertaintyAt([0, 5, 44]) / Math.sqrt(slope * 2 * 4)).toBeCloseTo(1, 1)
 })
 
+test('many tight clusters, or many zones that are hatched, cost no more cells than other layouts', () => {
+  const random = seededRandom(2)
+  const spots = sensors('even', 60)
+  const jittered = spots.flatMap(({ position, value }) =>
+    Array.from({ length: 20 }, () => ({ position: position.map((x) => x + random() * 1e-3), value })),
+  )
+  const zones = spots.map(({ id, position }) => ({
+    id,
+    min: position.map((x) => x - 1),
+    max: position.map((x) => x + 1),
+  }))
+  const fields = [fieldOf(jittered), fieldOf(spots, { zones, maxUncertainty: 1 })]
+  for (const { index } of fields) expect(index.kernel.index.tree.blockCount * 8).toBeLessThan(80_000)
+  expect(rms(gaps(probesOf(spots), fields[0], denseKriging(spots))) / rangeOf(spots)).toBeLessThan(0.05)
+})
+
 test('the error is null where the value is, for one reading, and for other interpolations', () => {
   expect(fieldOf(line(1, 2)).uncertaintyAt([500, 0, 0])).toBeNull()
   expect(fieldOf(line(1, null)).uncertaintyAt([1, 0, 0])).toBeNull()

@@ -31,7 +31,7 @@ interface Turnover {
 /** Keeps a solution up to date with the readings, by solving again only the patches whose members have changed. */
 export class Solver {
   readonly solution: Solution
-  /** For each node, the variance at a slope of 1, over the `dip` there. Empty unless it is drawn. */
+  /** For each node, the variance at a slope of 1, without its dips. Empty unless it is drawn. */
   readonly variances: Float32Array
   /** How fast the variogram rises, in squared readings per field unit. NaN unless some region has two readings. */
   slope = NaN
