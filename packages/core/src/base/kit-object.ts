@@ -1,9 +1,13 @@
-import { Group } from 'three'
+import { type Box3, Group } from 'three'
 
 /** What every core object shares. Constructors have no side effects. */
 export abstract class KitObject<Options> extends Group {
   /** Called when the picture is out of date. Assign it if you render on demand. */
   requestFrame: () => void = () => {}
+  /** @internal Asks for a frame in which only what moves is out of date. */
+  requestMotion: () => void = () => this.requestFrame()
+  /** @internal Asks for a frame in which solid things have other colours and the same shapes: all, or those in a box of the world. */
+  requestColors: (box?: Box3) => void = () => this.requestFrame()
 
   /**
    * Replaces all options: one that is left out returns to its default. Inline arrays, objects and

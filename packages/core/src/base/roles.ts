@@ -1,4 +1,4 @@
-import type { Object3D } from 'three'
+import type { Material, Object3D } from 'three'
 import { isAccessory } from './helpers.ts'
 
 /** What an object tells the viewer, bloom and coats of paint about itself. */
@@ -9,16 +9,23 @@ export interface Role {
   glows?: boolean
   /** Its colours stand for values, so a bloom's `threshold` must not make them glow. */
   hidesGlow?: boolean
+  /**
+   * True has a viewer draw it and its descendants in every frame, over the kept picture of what is still. The frames that
+   * it asks for then redraw nothing else. Left out, an object with an `onBeforeRender` is taken to move.
+   */
+  moves?: boolean
+  /** How much a viewer's ambient occlusion and edges may darken it, 0..1. Left out, that is 1 for a lit material and else 0. */
+  shading?: number
 }
 
 const NO_ROLE: Role = {}
 
 /** Adds to what the object has declared. It is kept in `userData`, so a clone has it too. */
-export function declareRole(object: Object3D, role: Role): void {
+export function declareRole(object: Object3D | Material, role: Role): void {
   object.userData.twinglow = { ...roleOf(object), ...role }
 }
 
-export function roleOf(object: Object3D): Role {
+export function roleOf(object: Object3D | Material): Role {
   return object.userData.twinglow ?? NO_ROLE
 }
 

@@ -2,6 +2,7 @@ import { type Color, type Intersection, type Raycaster, SRGBColorSpace, type Vec
 import { Extent } from '../base/bounds.ts'
 import { isShown } from '../base/is-shown.ts'
 import { checkLimit } from '../base/options.ts'
+import { roleOf } from '../base/roles.ts'
 import type { GeoOption } from '../data/geo/geo-frame.ts'
 import type { GeometryKind } from '../data/geo/topology.ts'
 import { IssueList } from '../data/issues.ts'
@@ -83,7 +84,7 @@ export abstract class RowLayer<
     super.update(time, still)
     this.time = time
     if (this.colors.pulses || this.paintedVersion !== this.dataset.displayed.version()) this.repaint()
-    if (this.colors.pulses && isShown(this)) this.requestFrame()
+    if (this.colors.pulses && isShown(this)) this.requestPulse()
   }
 
   override isDecoration(options: object = this.options): boolean {
@@ -150,6 +151,12 @@ export abstract class RowLayer<
   protected shareAt(index: number): number {
     const { colorScale, shownValues, states } = this.dataset
     return states ? NaN : Math.min(1, Math.max(0, colorScale.shareOf(shownValues[index])))
+  }
+
+  /** Asks for the next frame of a pulse, which changes colours and nothing else. */
+  protected requestPulse(): void {
+    if (roleOf(this).moves) this.requestMotion()
+    else this.requestColors(this.body.boundingBox.clone().applyMatrix4(this.body.matrixWorld))
   }
 
   /** Shows which rows are hovered and selected. Override it where that is much cheaper than painting. */

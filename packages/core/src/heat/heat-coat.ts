@@ -54,6 +54,14 @@ export class HeatCoat<Row> implements Coat {
     private readonly overrides: Record<string, IUniform> = {},
   ) {}
 
+  get keepsShape(): boolean {
+    return this.output === PAINT_GLSL
+  }
+
+  get shading(): number | undefined {
+    return this.output === PAINT_GLSL ? this.field.settings.shading : undefined
+  }
+
   get shader(): CoatShader {
     const { glsl } = this.field.index
     if (this.compiled?.glsl !== glsl)

@@ -45,6 +45,8 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
     super(field)
     this.field = field
     field.frame = this
+    // What takes its shape from readings is see-through, and has no part in the shapes of solid things.
+    field.requestFrame = () => this.requestColors()
   }
 
   setOptions(options: Options): void {

@@ -16,7 +16,7 @@ import type { GeoOption } from '../data/geo/geo-frame.ts'
 import { CHUNKS } from '../base/material/composer.ts'
 import { KitObject } from '../base/kit-object.ts'
 import { checkLimit, sameContent } from '../base/options.ts'
-import { isEffect, markAsEffect } from '../base/roles.ts'
+import { declareRole, isEffect, markAsEffect } from '../base/roles.ts'
 
 const MAX_HANDLES = 10_000
 /** In CSS pixels. */
@@ -74,6 +74,7 @@ export class PointHandles extends KitObject<PointHandlesOptions> {
   constructor() {
     super()
     markAsEffect(this)
+    declareRole(this, { moves: true })
     this.add(Object.assign(this.dots, { renderOrder: 1000, frustumCulled: false, raycast() {} }))
     this.dots.onBeforeRender = (renderer) =>
       void (this.dots.material.uniforms.size.value = HANDLE_SIZE * renderer.getPixelRatio())

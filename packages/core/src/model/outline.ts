@@ -1,5 +1,4 @@
 import {
-  Box2,
   Box3,
   type Camera,
   Color,
@@ -7,7 +6,6 @@ import {
   DoubleSide,
   Group,
   type Material,
-  Matrix4,
   Mesh,
   MeshBasicMaterial,
   type Object3D,
@@ -19,14 +17,14 @@ import {
   WebGLRenderTarget,
   type WebGLRenderer,
 } from 'three'
-import { cornersOf } from '../base/boxes.ts'
+import { screenArea } from '../base/boxes.ts'
 import { isShown } from '../base/is-shown.ts'
 import { type Drawable, coatsOf } from '../base/material/coat-stacks.ts'
 import type { Coat } from '../base/material/coat.ts'
 import { composeMaterial } from '../base/material/composer.ts'
 import { drawAside } from '../base/material/draw-aside.ts'
 import { FirstDraw } from '../base/material/first-draw.ts'
-import { markAsEffect } from '../base/roles.ts'
+import { declareRole, markAsEffect } from '../base/roles.ts'
 import { currentViewport } from '../base/viewport.ts'
 import { HIGHLIGHT_COLOR } from '../scale/parse-color.ts'
 import { OUTLINE_FRAGMENT, OUTLINE_VERTEX } from './outline.glsl.ts'
@@ -68,6 +66,7 @@ export class Outline extends Group {
   constructor(private readonly inside: SeeInside) {
     super()
     markAsEffect(this.add(this.first, ...this.lines))
+    declareRole(this, { moves: true })
     this.masks.matrixWorldAutoUpdate = false
   }
 
@@ -159,15 +158,9 @@ export class Outline extends Group {
   /** Finding edges is dear without a GPU, so it is done only around the parts. */
   private fitArea(camera: Camera): void {
     const { area, radius } = this.uniforms
-    const toView = new Matrix4().multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld)
-    const corners = cornersOf(this.bounds, toView)
-    area.value.set(-1, -1, 1, 1)
-    if (corners.length === 0 || corners.some(({ z }) => z >= 0)) return
-    const { min, max } = new Box2()
-      .setFromPoints(
-        corners.map((corner) => new Vector2().copy(corner.applyMatrix4(camera.projectionMatrix))),
-      )
-      .expandByVector(radius.value.clone().multiplyScalar(4))
-    area.value.set(min.x, min.y, max.x, max.y).clampScalar(-1, 1)
+    const [x, y] = radius.value.clone().multiplyScalar(4)
+    screenArea(this.bounds, camera, area.value, this.matrixWorld)
+      .add(new Vector4(-x, -y, x, y))
+      .clampScalar(-1, 1)
   }
 }

@@ -49,6 +49,11 @@ export class PartCoat implements Coat {
     return this.states.looks.hasColors
   }
 
+  get shading(): number | undefined {
+    const { hasColors, shading } = this.states.looks
+    return hasColors ? shading : undefined
+  }
+
   /** It needs no frame of its own, only the way from the model's to the camera's. */
   viewToFrame(camera: Camera): void {
     matrix.multiplyMatrices(camera.matrixWorldInverse, this.states.owner.matrixWorld)

@@ -15,6 +15,8 @@ export class PartLooks {
   /** The nodes that are outlined, with their descendants. */
   readonly outlined: number[] = []
   hasColors = false
+  /** The least `shading` of any colour. */
+  shading = 1
   /** Rises when it is written anew. */
   version = 0
 
@@ -30,6 +32,7 @@ export class PartLooks {
     this.styles.fill(0)
     this.outlined.length = 0
     this.hasColors = false
+    this.shading = 1
     for (const stylist of stylists) stylist.style(this)
     this.version++
   }
@@ -38,6 +41,7 @@ export class PartLooks {
   color(index: number, color: number, glow: number, shading: number): void {
     this.colors[index] = color
     this.hasColors = true
+    this.shading = Math.min(this.shading, shading)
     this.styles[index] = (this.styles[index] & ~(GLOW | SHADING)) | (glow * 255) | ((shading * 255) << 8)
   }
 

@@ -1,4 +1,5 @@
 import { createContext, useContext } from 'react'
+import type { Box3, Object3D } from 'three'
 import type { Layer, Tooltip } from '#core/contract/layer.ts'
 import type { HeatAlarms } from '#core/heat/heat-alarms.ts'
 import type { PartHost } from '#core/model/part-places.ts'
@@ -15,6 +16,10 @@ export interface ViewerHost {
   readonly isInterrupted: boolean
   /** Alarms that go on while their component is gone, until its next mount takes them over. */
   readonly leftAlarms: Set<HeatAlarms<unknown>>
+  /** Asks for a frame in which only what moves is out of date. */
+  requestMotion(): void
+  /** Asks for a frame in which solid things have other colours: all, or those in a box of the world. */
+  requestColors(painter: Object3D, box?: Box3): void
   /** Makes a layer known to legends, timelines, flights and the viewer's states. Returns the function that withdraws it. */
   addLayer(layer: Layer): () => void
   /** Makes a model's parts known to pins and flights. Returns the function that withdraws it. */

@@ -1,4 +1,4 @@
-import { useFrame, useThree } from '@react-three/fiber'
+import { useThree } from '@react-three/fiber'
 import { useLayoutEffect, useRef, useState } from 'react'
 import { type Intersection, type Ray, Raycaster } from 'three'
 import type { Layer, LayerHit } from '#core/contract/layer.ts'
@@ -7,6 +7,7 @@ import { isFirstHit } from '../base/pointer.ts'
 import { useViewerHost } from '../base/viewer-host.ts'
 import { Contenders } from './contenders.ts'
 import type { BoundProps } from './layer-props.ts'
+import { useKitFrame } from '../base/use-kit-frame.ts'
 
 /** A resting pointer looks again at most this often, in milliseconds, and for at most this share of the time. */
 const [LOOK_AGAIN_MS, LOOKING_SHARE] = [100, 0.1]
@@ -50,7 +51,7 @@ export function useHover<Row>(layer: Layer<Row>, props: BoundProps): ObjectProps
     else leave()
     looking.pauseMs = Math.max(LOOK_AGAIN_MS, (performance.now() - started) / LOOKING_SHARE)
   }
-  useFrame(() => {
+  useKitFrame(() => {
     if (host && resting.current) looking.timer ||= window.setTimeout(lookAgain, looking.pauseMs)
   })
 

@@ -1,4 +1,4 @@
-import { useFrame, useThree } from '@react-three/fiber'
+import { useThree } from '@react-three/fiber'
 import { FiberProvider, traverseFiber, useFiber } from 'its-fine'
 import { type ReactElement, type Ref, useLayoutEffect, useState } from 'react'
 import { BloomFrames } from '#core/effects/bloom/bloom-frames.ts'
@@ -6,6 +6,7 @@ import { type PassClass, createBloomPass } from '#core/effects/bloom/bloom-pass.
 import { Bloom as BloomObject, type BloomOptions } from '#core/effects/bloom/bloom.ts'
 import { type ObjectProps, pickObjectProps } from '../base/object-props.ts'
 import { useKitObject } from '../base/use-kit-object.ts'
+import { useKitFrame } from '../base/use-kit-frame.ts'
 
 export interface BloomProps extends BloomOptions, Pick<ObjectProps, 'visible' | 'name'> {
   ref?: Ref<BloomObject>
@@ -20,11 +21,11 @@ export function Bloom({ ref, ...props }: BloomProps): ReactElement {
   const [inComposer, setInComposer] = useState(false)
   const [frames] = useState(() => new BloomFrames(bloom))
   // With a priority, fiber leaves the rendering to these callbacks.
-  useFrame(
+  useKitFrame(
     ({ gl, scene, camera }) => inComposer || frames.begin(gl, scene, camera),
     inComposer ? 0 : BEGIN_PRIORITY,
   )
-  useFrame(
+  useKitFrame(
     ({ gl, scene, camera }) => inComposer || frames.end(gl, scene, camera),
     inComposer ? 0 : END_PRIORITY,
   )

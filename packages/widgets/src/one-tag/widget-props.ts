@@ -12,6 +12,7 @@ const VIEWER_KEYS = [
   'toolbar',
   'tooltip',
   'lights',
+  'quality',
   'frameloop',
   'maxPixelRatio',
   'label',

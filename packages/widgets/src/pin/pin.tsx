@@ -1,4 +1,4 @@
-import { useFrame, useStore } from '@react-three/fiber'
+import { useStore } from '@react-three/fiber'
 import { useContextBridge } from 'its-fine'
 import { type ReactElement, useContext, useId, useLayoutEffect, useMemo, useState } from 'react'
 import { Object3D } from 'three'
@@ -16,6 +16,7 @@ import { ViewerContext } from '../viewer/viewer-state.ts'
 import { boardOf } from './boards.tsx'
 import type { PinEntry, PinScene } from './pin-board.ts'
 import { PinCard, type PinLook } from './pin-layer.tsx'
+import { useKitFrame } from '#react/base/use-kit-frame.ts'
 
 export interface PinProps extends PinLook {
   /** A point in the parent's frame, which inside `<Geo>` is `[lng, lat, altitude?]`; `{ part }`; or `{ id }` of any layer's row. */
@@ -88,6 +89,6 @@ export function Pin({ at, fade, visible, onDataIssue, children, ...look }: PinPr
     board.changed.emit()
   })
 
-  useFrame(board.refresh)
+  useKitFrame(board.refresh)
   return <primitive object={mount} />
 }

@@ -1,4 +1,4 @@
-import { useFrame, useThree } from '@react-three/fiber'
+import { useThree } from '@react-three/fiber'
 import { type ReactElement, useLayoutEffect } from 'react'
 import {
   CompressedCubeTexture,
@@ -9,6 +9,7 @@ import {
   RGBAFormat,
   Vector3,
 } from 'three'
+import { useKitFrame } from '#react/base/use-kit-frame.ts'
 
 /** Texels along a face, from the level that a mirror shows to the one that lights matt surfaces. */
 const LEVEL_SIZES = [32, 16, 8]
@@ -58,7 +59,7 @@ function getStudio(): CompressedCubeTexture {
 export function Lighting(): ReactElement {
   const scene = useThree((state) => state.scene)
   // An environment of the app's has the place for as long as it is there.
-  useFrame(() => void (scene.environment ??= getStudio()))
+  useKitFrame(() => void (scene.environment ??= getStudio()))
   useLayoutEffect(() => () => void (scene.environment === studio && (scene.environment = null)), [scene])
   return <directionalLight position={[-1, 3, 2]} intensity={1.5} />
 }

@@ -4,8 +4,11 @@ import { flushSync } from 'react-dom'
 import * as THREE from 'three'
 import { Signal } from '#core/base/signal.ts'
 import { colorsOf } from '#react/base/canvas-colors.ts'
+import { hasOwnFrameCode } from '#react/base/use-kit-frame.ts'
 import { CameraRig } from '../camera/camera-rig.ts'
-import { VIEWER_DEFAULTS, type ViewKind } from '../viewer/viewer-props.ts'
+import { FrameRequests } from '../still/frame-requests.ts'
+import { type Frame, StillRenderer } from '../still/still-renderer.ts'
+import { type Quality, VIEWER_DEFAULTS, type ViewKind } from '../viewer/viewer-props.ts'
 import type { ViewerState } from '../viewer/viewer-state.ts'
 import { advanceBy, eventsOn, takeFrameRequests } from './fiber-root.ts'
 import { PageWatch } from './page-watch.ts'
@@ -34,6 +37,12 @@ export class Stage {
   private readonly resolution = new MotionResolution()
   private readonly abort = new AbortController()
   private readonly page: PageWatch
+  private readonly requests = new FrameRequests()
+  private readonly still = new StillRenderer(() => this.owe())
+  /** The frame under way, until its scene has been drawn. */
+  private frame: Frame | undefined
+  /** Whether the coming frame follows the last one with no pause. */
+  private isRunning = false
   private always = false
   private maxPixelRatio = VIEWER_DEFAULTS.maxPixelRatio
   private fullRatio = 1
@@ -55,7 +64,8 @@ export class Stage {
     extend(THREE as never)
     surface.canvas.style.cssText = 'display:block;width:100%;height:100%'
     element.prepend(surface.canvas)
-    this.rig = new CameraRig(element, this.invalidate, signal)
+    this.rig = new CameraRig(element, this.requestMotion, signal)
+    surface.drawOnCanvas = this.drawOnCanvas
     void root.configure({
       gl: surface.gl,
       camera: this.rig.cameras.chosen,
@@ -112,9 +122,28 @@ export class Stage {
     this.store.setState({ camera: cameras.chosen })
   }
 
+  setQuality(quality: Quality): void {
+    if (quality === this.still.quality) return
+    this.still.release()
+    this.still.quality = quality
+    this.invalidate()
+  }
+
+  /** Asks for frames in which anything may have changed. */
   readonly invalidate = (frames = 1): void => {
-    this.owedFrames = Math.max(this.owedFrames, frames)
-    this.schedule()
+    this.requests.noteAnything(frames)
+    this.owe(frames)
+  }
+
+  /** Asks for a frame in which only the camera, and what is declared to move, may have changed. */
+  readonly requestMotion = (): void => {
+    this.requests.noteMotion()
+    this.owe()
+  }
+
+  requestColors(painter: THREE.Object3D, box?: THREE.Box3): void {
+    this.requests.noteColors(painter, box)
+    this.owe()
   }
 
   /**
@@ -127,10 +156,11 @@ export class Stage {
       if (settles) for (const { dataset } of this.state.layers) dataset.update(0, true)
       this.measure()
       this.sharpen()
-      this.draw(0)
+      this.draw(0, true)
       // That frame may have built the first geometry, which the camera has yet to frame.
-      if (!this.state.flags.drawn) this.draw(0)
+      if (!this.state.flags.drawn) this.draw(0, true)
     })
+    if (!this.surface.onScreen) this.still.release()
     return this.surface.canvas
   }
 
@@ -139,8 +169,14 @@ export class Stage {
     this.page.view.cancelAnimationFrame(this.frameRequest)
     clearTimeout(this.sharpenTimer)
     clearTimeout(this.restoreTimer)
+    this.still.release()
     this.root.unmount()
     this.surface.dispose()
+  }
+
+  private owe(frames = 1): void {
+    this.owedFrames = Math.max(this.owedFrames, frames)
+    this.schedule()
   }
 
   private schedule(): void {
@@ -162,16 +198,17 @@ export class Stage {
     }
     this.frameRequest = 0
     if (!this.surface.shared.isLost) this.schedule()
+    this.isRunning = this.frameRequest !== 0
   }
 
-  private draw(elapsed: number): void {
+  private draw(elapsed: number, isFinal = false): void {
     if (this.surface.shared.isLost) return
     const { rig, state } = this
     const { scene } = this.store.getState()
     this.owedFrames = Math.max(0, this.owedFrames - 1)
     const isMoving = rig.update(this.store.getState(), state.isLoading)
     if (isMoving) {
-      this.invalidate()
+      this.requestMotion()
       if (this.wasMoving) this.resolution.record(elapsed)
       this.setRatio(this.fullRatio * this.resolution.scale)
       clearTimeout(this.sharpenTimer)
@@ -179,11 +216,24 @@ export class Stage {
     }
     this.wasMoving = isMoving
     const { surface } = this
+    const { clock } = rig
+    // On a still clock, an object that changes in a frame asks for no other.
+    const changes = this.requests.beginFrame(hasOwnFrameCode(this.store.getState()) || Boolean(clock?.still))
+    changes.isWhole ||= isFinal
+    this.frame = {
+      changes,
+      elapsed: this.isRunning ? elapsed : 0,
+      isFinal: isFinal || Boolean(clock?.held && !isMoving),
+    }
     surface.isInLoop = true
     try {
       advanceBy(this.store, Math.min(elapsed / 1000, MAX_DELTA_SECONDS))
     } finally {
       surface.isInLoop = false
+      if (this.frame) this.still.spoil()
+      this.frame = undefined
+      this.still.endFrame()
+      this.requests.endFrame()
       surface.endFrame()
     }
     this.drawn.emit()
@@ -191,6 +241,15 @@ export class Stage {
     // An object may build its geometry in its first `update`, after the rig has looked.
     if (!state.isLoading && rig.isOverdue(scene)) this.invalidate()
     else state.drew(rig.hasContent)
+  }
+
+  /** The first render of the scene in a frame is its picture. Any other is an effect's, or the app's own. */
+  private readonly drawOnCanvas: Surface['drawOnCanvas'] = (renderer, drawn, through) => {
+    const { frame } = this
+    const { scene, camera } = this.store.getState()
+    if (!frame || drawn !== scene || through !== camera) return renderer.render(drawn, through)
+    this.frame = undefined
+    this.still.render(renderer, scene, camera, frame)
   }
 
   private readonly sharpen = (): void => this.setRatio(this.fullRatio)
@@ -227,7 +286,10 @@ export class Stage {
   private readonly onSight = (isOnScreen: boolean): void => {
     this.surface.onScreen = this.rig.isOnScreen = isOnScreen
     this.state.set({ onScreen: isOnScreen })
-    if (!isOnScreen) this.rig.land()
+    if (!isOnScreen) {
+      this.rig.land()
+      this.still.release()
+    }
     this.remeasure()
   }
 
@@ -256,6 +318,7 @@ export class Stage {
   private readonly onContextChange = (): void => {
     const { isLost } = this.surface.shared
     clearTimeout(this.restoreTimer)
+    this.still.release()
     if (isLost) this.restoreTimer = window.setTimeout(this.state.restart, RESTORE_WITHIN_MS)
     this.state.set({ contextLost: isLost, drawn: false })
     this.invalidate()

@@ -9,6 +9,9 @@ export class Surface implements Tenant {
   onScreen = false
   /** True while the viewer's loop draws, which ends the frame itself. */
   isInLoop = false
+  /** Draws a render to the canvas. The viewer has its own way for its scene. */
+  drawOnCanvas = (renderer: WebGLRenderer, scene: Object3D, camera: Camera): void =>
+    renderer.render(scene, camera)
   private readonly context = this.canvas.getContext('2d')!
   private readonly settings = new RendererSettings()
   private width = 1
@@ -127,16 +130,15 @@ export class Surface implements Tenant {
   // An effect may render several times in a frame, so the copy waits until the frame is over.
   private readonly render = (scene: Object3D, camera: Camera): void => {
     const renderer = this.enter()
-    if (renderer.getRenderTarget() === null) {
-      if (!this.inFrame) {
-        this.inFrame = true
-        this.shared.fitBuffer()
-        if (!this.isInLoop) queueMicrotask(this.endFrame)
-        // The buffer still holds another tenant's picture.
-        if (!renderer.autoClear) renderer.clear()
-      }
-      this.hasNewPixels = true
+    if (renderer.getRenderTarget() !== null) return renderer.render(scene, camera)
+    if (!this.inFrame) {
+      this.inFrame = true
+      this.shared.fitBuffer()
+      if (!this.isInLoop) queueMicrotask(this.endFrame)
+      // The buffer still holds another tenant's picture.
+      if (!renderer.autoClear) renderer.clear()
     }
-    renderer.render(scene, camera)
+    this.hasNewPixels = true
+    this.drawOnCanvas(renderer, scene, camera)
   }
 }

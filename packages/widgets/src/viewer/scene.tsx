@@ -54,7 +54,7 @@ interface SceneProps {
 
 /** The focusable element that holds the canvas. It carries the app's context over to the fiber root. */
 function SceneElement({ state, viewer, describedBy }: SceneProps): ReactElement {
-  const { children, camera, view, controls, autoRotate, lights, frameloop, maxPixelRatio, label } =
+  const { children, camera, view, controls, autoRotate, lights, quality, frameloop, maxPixelRatio, label } =
     withDefaults(VIEWER_DEFAULTS, viewer)
   const { messages } = useWidgetLook()
   const element = useRef<HTMLDivElement>(null)
@@ -126,6 +126,7 @@ function SceneElement({ state, viewer, describedBy }: SceneProps): ReactElement 
     applyOrReport(state, element, () => {
       checkViewerProps(viewer)
       stage.setView(view)
+      stage.setQuality(quality)
       stage.rig.setOptions(camera ?? {}, Number(autoRotate), viewer.reducedMotion)
       stage.render(scene, frameloop === 'always', maxPixelRatio)
     })

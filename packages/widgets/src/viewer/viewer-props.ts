@@ -9,6 +9,10 @@ const VIEW_KINDS = ['perspective', 'orthographic', 'plan'] as const
 
 export type ViewKind = (typeof VIEW_KINDS)[number]
 
+const QUALITIES = ['low', 'medium', 'high'] as const
+
+export type Quality = (typeof QUALITIES)[number]
+
 type Triple = [x: number, y: number, z: number]
 
 export const VIEWER_DEFAULTS = {
@@ -19,6 +23,7 @@ export const VIEWER_DEFAULTS = {
   toolbar: true,
   tooltip: true,
   lights: true,
+  quality: 'high' as Quality,
   frameloop: 'demand' as const,
   maxPixelRatio: 2,
   fov: 32,
@@ -87,6 +92,8 @@ export interface ViewerProps extends WidgetSettings {
   tooltip?: boolean
   /** A key light and a generated studio environment. @default true */
   lights?: boolean
+  /** Ambient occlusion, edges and a ground shadow. `"medium"` draws them in one pass, and `"low"` leaves them out. @default 'high' */
+  quality?: Quality
   /** `"always"` draws every frame while on screen, for `useFrame` code that never invalidates. @default 'demand' */
   frameloop?: 'demand' | 'always'
   /** The most pixels to draw per CSS pixel. @default 2 */
@@ -106,7 +113,14 @@ export function readVector(name: string, point: Point | undefined): Vector3 | un
   return point == null ? undefined : requirePoint(name, point)
 }
 
-export function checkViewerProps({ camera, view, autoRotate, frameloop, maxPixelRatio }: ViewerProps): void {
+export function checkViewerProps({
+  camera,
+  view,
+  autoRotate,
+  quality,
+  frameloop,
+  maxPixelRatio,
+}: ViewerProps): void {
   checkNumber('camera.fov', camera?.fov, { above: 0, max: 170 })
   for (const key of ['position', 'target', 'direction'] as const) {
     if (readVector(`camera.${key}`, camera?.[key])?.length() === 0 && key === 'direction')
@@ -115,5 +129,6 @@ export function checkViewerProps({ camera, view, autoRotate, frameloop, maxPixel
   if (typeof autoRotate !== 'boolean') checkNumber('autoRotate', autoRotate)
   checkNumber('maxPixelRatio', maxPixelRatio, { above: 0 })
   if (view != null) checkChoice('view', view, VIEW_KINDS)
+  if (quality != null) checkChoice('quality', quality, QUALITIES)
   if (frameloop) checkChoice('frameloop', frameloop, ['demand', 'always'])
 }

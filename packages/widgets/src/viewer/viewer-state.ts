@@ -1,4 +1,5 @@
 import { type ReactNode, createContext, useSyncExternalStore } from 'react'
+import type { Box3, Object3D } from 'three'
 import type { Layer, Tooltip } from '#core/contract/layer.ts'
 import type { HeatAlarms } from '#core/heat/heat-alarms.ts'
 import type { PartHost } from '#core/model/part-places.ts'
@@ -96,6 +97,14 @@ export class ViewerState implements ViewerHost {
     if (this.isLoading || (flags.onScreen && !flags.drawn) || summaries.includes(undefined)) return 'loading'
     const isBare = summaries.length > 0 && summaries.every((summary) => summary!.sensors === 0)
     return isBare || (flags.drawn && !flags.hasContent) ? 'empty' : 'ready'
+  }
+
+  requestMotion(): void {
+    this.flags.stage?.requestMotion()
+  }
+
+  requestColors(painter: Object3D, box?: Box3): void {
+    this.flags.stage?.requestColors(painter, box)
   }
 
   set(flags: Partial<Flags>): void {

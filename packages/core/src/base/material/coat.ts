@@ -28,6 +28,10 @@ export interface Coat {
   glows?(object: Object3D): boolean
   /** Its colours stand for values, so a bloom's `threshold` must not make them glow. */
   readonly hidesGlow?: boolean
+  /** It moves no vertex and discards no pixel, so a pass that draws only shapes can do without it. */
+  readonly keepsShape?: boolean
+  /** The most that a viewer's ambient occlusion and edges may darken what it paints, 0..1. */
+  readonly shading?: number
 }
 
 export interface CoatShader {
@@ -48,6 +52,11 @@ export interface CoatShader {
   readonly surface?: string
   /** Statements that may change `gl_FragColor`, after tone mapping and in the output's colour space. */
   readonly output?: string
+  /**
+   * @internal For a light that moves: statements that set `gl_FragColor` to what `output` lays over a pixel, or to its glow.
+   * They have `$point`, `twGlowPass` and `float twPixel`, a pixel's width in the coat's frame.
+   */
+  readonly overlay?: string
 }
 
 /** True while only what glows is being drawn. One uniform, shared by every kit shader. */

@@ -1,6 +1,7 @@
 import {
   type IUniform,
-  type Material,
+  Material,
+  type MeshStandardMaterial,
   Matrix4,
   SRGBColorSpace,
   type ShaderMaterial,
@@ -62,6 +63,9 @@ export const CHUNKS = {
     #ifdef USE_LOGARITHMIC_DEPTH_BUFFER
       if (vIsPerspective != 0.0) gl_FragDepth = log2(1.0 + ${clip}.w) * logDepthBufFC * 0.5;
     #endif`,
+  /** For a shader that finds a pixel's distance along the view by itself, as this expression. */
+  fogDeclarations: (distance: string): string => `#include <fog_pars_fragment>
+    #define vFogDepth (${distance})`,
   toneMapping: '#include <tonemapping_fragment>',
   /** After `gl_FragColor` is set in the output's colour space. */
   fog: '#include <fog_fragment>',
@@ -81,6 +85,15 @@ export function isComposable(material: Material): boolean {
     (fragmentShader.includes('#include <alphatest_fragment>') || fragmentShader.includes(CHUNKS.albedoEnd)) &&
     fragmentShader.includes(OUTPUT_ANCHOR)
   )
+}
+
+/** Whether what it draws may differ from its mesh, so that no plain material can stand in for it. */
+export function mayChangeShape(material: Material): boolean {
+  const { alphaTest, alphaHash, clippingPlanes, displacementMap, wireframe } =
+    material as MeshStandardMaterial
+  const isCustom =
+    'isShaderMaterial' in material || material.onBeforeCompile !== Material.prototype.onBeforeCompile
+  return isCustom || Boolean(alphaTest || alphaHash || clippingPlanes?.length || displacementMap || wireframe)
 }
 
 /** Whether a program still has every place that coats go, after the material's own `onBeforeCompile`. */

@@ -14,7 +14,7 @@ import { markAsEffect } from '../roles.ts'
  * left, and at the start there is none to lose. It draws nothing itself.
  */
 export class FirstDraw extends Group {
-  private readonly trigger = new Mesh(new BufferGeometry(), new ShaderMaterial())
+  readonly trigger = new Mesh(new BufferGeometry(), new ShaderMaterial())
 
   /** @param work Returns whether it has drawn. */
   constructor(work: (renderer: WebGLRenderer, camera: Camera) => boolean) {

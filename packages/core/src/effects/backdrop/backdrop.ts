@@ -11,7 +11,7 @@ import {
 } from 'three'
 import { ScreenMesh } from '../../base/material/screen-mesh.ts'
 import { KitObject } from '../../base/kit-object.ts'
-import { markAsEffect } from '../../base/roles.ts'
+import { declareRole, markAsEffect } from '../../base/roles.ts'
 import { currentViewport } from '../../base/viewport.ts'
 
 const viewport = /* @__PURE__ */ new Vector4()
@@ -24,6 +24,7 @@ export abstract class Backdrop<Options> extends KitObject<Options> {
   constructor() {
     super()
     markAsEffect(this)
+    declareRole(this, { moves: true })
   }
 }
 

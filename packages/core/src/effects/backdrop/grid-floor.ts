@@ -7,6 +7,7 @@ import { ContentBounds } from '../../base/content-bounds.ts'
 import { type PlaceOptions, checkSpace, toOwnFrame } from '../effect-place.ts'
 import { isShown } from '../../base/is-shown.ts'
 import { checkNumber, withDefaults } from '../../base/options.ts'
+import { declareRole } from '../../base/roles.ts'
 import { GRID_FRAGMENT } from './backdrop.glsl.ts'
 import { Backdrop } from './backdrop.ts'
 
@@ -78,6 +79,7 @@ export class GridFloor extends Backdrop<GridFloorOptions> {
     uniforms.section.value = settings.section
     uniforms.pulse.value = settings.pulse
     this.sheet.setGlow(settings.glow)
+    declareRole(this, { moves: settings.pulse > 0 })
     this.settings = settings
     this.content.invalidate()
     this.effects.invalidate()

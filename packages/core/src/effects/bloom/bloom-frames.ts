@@ -1,5 +1,5 @@
 import type { Camera, Scene, WebGLRenderer } from 'three'
-import { assignForNow } from './assign-for-now.ts'
+import { assignForNow } from '../../base/assign-for-now.ts'
 import type { Bloom } from './bloom.ts'
 
 /** Who has hooked each scene. Of two blooms in one scene, the later takes the hook over. */

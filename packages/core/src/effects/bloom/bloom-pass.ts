@@ -1,7 +1,7 @@
 import type { Camera, Scene, Texture, WebGLRenderTarget, WebGLRenderer } from 'three'
 import { EFFECT_FRAGMENT } from './bloom.glsl.ts'
 import type { Bloom } from './bloom.ts'
-import { ScreenPass } from './screen-pass.ts'
+import { ScreenPass } from '../../base/material/screen-pass.ts'
 
 const PASS_FRAGMENT = /* glsl */ `
 ${EFFECT_FRAGMENT}

@@ -1,8 +1,6 @@
 import {
   AlwaysDepth,
   type Camera,
-  FramebufferTexture,
-  LinearFilter,
   SRGBColorSpace,
   type Scene,
   type Texture,
@@ -12,12 +10,13 @@ import {
 } from 'three'
 import { isShown } from '../../base/is-shown.ts'
 import { KitObject } from '../../base/kit-object.ts'
+import { copyCanvas } from '../../base/material/canvas-copy.ts'
 import { checkNumber, withDefaults } from '../../base/options.ts'
 import { COMPOSITE_FRAGMENT, SEED_FRAGMENT } from './bloom.glsl.ts'
 import { keepsDepth, redrawDepth, testDepth } from './canvas-depth.ts'
 import { GlowList } from './glow-list.ts'
 import { Halo } from './halo.ts'
-import { ScreenPass } from './screen-pass.ts'
+import { ScreenPass } from '../../base/material/screen-pass.ts'
 
 export interface BloomOptions {
   /** Strength of every halo; 0 turns it off. @default 1 */
@@ -83,7 +82,7 @@ export class Bloom extends KitObject<BloomOptions> {
   /** @internal Call when the scene has just been rendered. */
   addHalos(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
     if (renderer.getRenderTarget() !== null) return
-    this.runPasses(renderer, scene, () => this.drawOnCanvas(renderer, scene, camera))
+    this.runPasses(renderer, scene, camera, () => this.drawOnCanvas(renderer, scene, camera))
   }
 
   /** @internal Fills `lightTarget` and `halo` from a composer's buffers. Returns whether anything glows. */
@@ -99,7 +98,7 @@ export class Bloom extends KitObject<BloomOptions> {
     uniforms.depth.value = depth
     uniforms.away.value = camera.reversedDepth ? -1 : 1
     this.lightTarget.setSize(picture.width, picture.height)
-    return this.runPasses(renderer, scene, () => {
+    return this.runPasses(renderer, scene, camera, () => {
       this.seedWithDepth.draw(renderer, this.lightTarget)
       this.list.draw(renderer, scene, camera)
       this.halo.draw(renderer, this.lightTarget.texture, this.settings.radius, this.settings.intensity)
@@ -115,10 +114,10 @@ export class Bloom extends KitObject<BloomOptions> {
     this.list.clear()
   }
 
-  private runPasses(renderer: WebGLRenderer, scene: Scene, passes: () => void): boolean {
+  private runPasses(renderer: WebGLRenderer, scene: Scene, camera: Camera, passes: () => void): boolean {
     if (this.settings.intensity === 0 || !isShown(this) || renderer.getContext().isContextLost()) return false
     const hasThreshold = this.settings.threshold != null
-    if (!this.list.collect(scene, hasThreshold) && !hasThreshold) return false
+    if (!this.list.collect(scene, camera, hasThreshold) && !hasThreshold) return false
     const { autoClear, info } = renderer
     const { autoReset } = info
     // The frame's statistics then count these draws with the scene's.
@@ -153,19 +152,6 @@ function willClearCanvas(renderer: WebGLRenderer): boolean {
   return (
     autoClear && autoClearColor && autoClearDepth && !renderer.getRenderTarget() && !renderer.getScissorTest()
   )
-}
-
-function copyCanvas(renderer: WebGLRenderer, copy: { value: Texture | null }): Texture {
-  const { x: width, y: height } = renderer.getDrawingBufferSize(size)
-  if (copy.value?.width !== width || copy.value.height !== height) {
-    copy.value?.dispose()
-    copy.value = new FramebufferTexture(width, height)
-    copy.value.minFilter = copy.value.magFilter = LinearFilter
-  }
-  // Three binds the copy to unit 0, but does not make that unit active if the copy is still there from the last frame.
-  renderer.state.activeTexture(renderer.getContext().TEXTURE0)
-  renderer.copyFramebufferToTexture(copy.value)
-  return copy.value
 }
 
 function clearToBlack(renderer: WebGLRenderer): void {

@@ -10,13 +10,14 @@ import {
   ZeroFactor,
 } from 'three'
 import { type Drawable, coatsOf } from '../../base/material/coat-stacks.ts'
+import { flatten } from '../../base/flatten.ts'
+import { type KeptSurfaces, keptSurfacesOf } from '../../base/material/kept-surfaces.ts'
 import { glowPass } from '../../base/material/coat.ts'
 import { isCoated } from '../../base/material/derived-material.ts'
 import { isEffect, roleOf } from '../../base/roles.ts'
-import { assignForNow } from './assign-for-now.ts'
+import { assignForNow } from '../../base/assign-for-now.ts'
 import { Glow } from './glow.ts'
 
-const NO_CHILDREN: Object3D[] = []
 /** Makes a material erase what it covers, whatever its shader writes. */
 const ERASE = { blending: CustomBlending, blendSrc: ZeroFactor, blendDst: OneMinusSrcAlphaFactor }
 
@@ -28,6 +29,7 @@ export class GlowList {
   private readonly erasers = new Set<Material>()
   private anyGlows = false
   private withHeat = false
+  private kept: KeptSurfaces | undefined
 
   /** True if `draw` has nothing to draw. */
   get isEmpty(): boolean {
@@ -38,22 +40,25 @@ export class GlowList {
    * Call after the scene has been rendered. Returns whether anything glows.
    * @param withHeat Heat is listed too. It draws black, which hides it from a threshold.
    */
-  collect(scene: Object3D, withHeat: boolean): boolean {
+  collect(scene: Object3D, camera: Camera, withHeat: boolean): boolean {
     this.clear()
     this.withHeat = withHeat
+    this.kept = keptSurfacesOf(scene, camera)
     this.visit(scene, false)
+    for (const light of this.kept?.lights ?? []) {
+      if (!light.coat.glows?.(light)) continue
+      this.members.push(light)
+      this.anyGlows = true
+    }
     return this.anyGlows
   }
 
   /** Draws into the current target, against the depth that is there. The renderer must not clear. */
   draw(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
     if (!this.anyGlows) return
-    const { members } = this
-    const families = members.map(({ children }) => children)
-    for (const member of members) member.children = NO_CHILDREN
     const undos = [
-      // The scene itself stands in, with a flat list of children: three keeps lights and programs by scene.
-      assignForNow(scene, { children: members, background: null, matrixWorldAutoUpdate: false }),
+      flatten(scene, this.members),
+      assignForNow(scene, { background: null }),
       assignForNow(renderer.shadowMap, { autoUpdate: false }),
       assignForNow(glowPass, { value: true }),
       ...Array.from(this.erasers, (material) => assignForNow(material, ERASE)),
@@ -64,7 +69,6 @@ export class GlowList {
       renderer.render(scene, camera)
     } finally {
       for (const undo of undos) undo()
-      members.forEach((member, index) => (member.children = families[index]))
     }
   }
 
@@ -72,6 +76,7 @@ export class GlowList {
     this.members = []
     this.erasers.clear()
     this.anyGlows = false
+    this.kept = undefined
   }
 
   private visit({ children }: Object3D, inGlow: boolean): void {
@@ -97,7 +102,10 @@ export class GlowList {
     // A sprite or a hand-written shader takes no coat. Inside `<Glow>` it glows as it looks.
     if (!coats || !(Array.isArray(material) ? material.every(isCoated) : isCoated(material)))
       return inGlow && !isEffect(object)
-    for (const coat of coats) if (coat.glows?.(object) || (this.withHeat && coat.hidesGlow)) return true
+    for (const coat of coats) {
+      if (coat.shader.overlay && this.kept?.objects.has(object)) continue
+      if (coat.glows?.(object) || (this.withHeat && coat.hidesGlow)) return true
+    }
     return false
   }
 }

@@ -17,6 +17,7 @@ const GLOW_DEFAULTS = { intensity: 1, color: 'transparent' }
 export class Glow extends CoatGroup<GlowOptions> {
   /** Under heat, which puts out the glow that it covers. */
   override readonly order = -10
+  readonly keepsShape = true
   readonly shader = GLOW_SHADER
   readonly uniforms = {
     $color: { value: new Vector4(0, 0, 0, 0) },

@@ -1,7 +1,7 @@
 import { SRGBColorSpace, type Texture, Vector2, WebGLRenderTarget, type WebGLRenderer } from 'three'
 import { GATHER_FRAGMENT, SHRINK_FRAGMENT } from './bloom.glsl.ts'
 import { FINEST_TEXEL, MAX_OCTAVES, MIXED, weighOctaves } from './octaves.ts'
-import { ScreenPass } from './screen-pass.ts'
+import { ScreenPass } from '../../base/material/screen-pass.ts'
 
 /** Blurs light into a halo, with one draw for each octave and one to mix them. It needs no float texture. */
 export class Halo {

@@ -6,6 +6,7 @@ import { EffectMesh } from '../../base/material/effect-mesh.ts'
 import { isShown } from '../../base/is-shown.ts'
 import { KitObject } from '../../base/kit-object.ts'
 import { checkLimit, checkNumber, sameContent, withDefaults } from '../../base/options.ts'
+import { declareRole } from '../../base/roles.ts'
 import { type Path, requirePath, sampleCurve } from '../../layers/path/read-path.ts'
 import { roundedPath } from '../../layers/path/rounded-path.ts'
 import { FENCE_FRAGMENT, FENCE_VERTEX } from '../../layers/shapes/shapes.glsl.ts'
@@ -60,6 +61,7 @@ export class Fence extends KitObject<FenceOptions> {
 
   constructor() {
     super()
+    declareRole(this, { moves: true })
     this.add(this.wall)
     this.wall.visible = false
   }

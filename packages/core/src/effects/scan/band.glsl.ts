@@ -7,6 +7,11 @@ uniform vec4 $color;
 uniform float $phase;
 uniform float $width;
 uniform float $count;
+uniform float $glow;
+
+float $shine(float level) {
+  return min(1.0, level * 0.7 * $glow);
+}
 
 // Half a sine wave across the band.
 float $profile(float offset) {
@@ -51,13 +56,16 @@ float $level(vec3 point) {
 
 function bandShader(level: string): CoatShader {
   return {
-    declarations: `${level}\nuniform vec4 $baseColor;\nuniform vec3 $srgb;\nuniform float $glow;`,
+    declarations: `${level}\nuniform vec4 $baseColor;\nuniform vec3 $srgb;\nuniform bool $isLeftOut;`,
     surface: 'diffuseColor.rgb = mix(diffuseColor.rgb, $baseColor.rgb, $baseColor.a);',
     output: /* glsl */ `
-      float level = $level($point) * $color.a;
+      float level = $isLeftOut ? 0.0 : $level($point) * $color.a;
       gl_FragColor.rgb = mix(gl_FragColor.rgb, twIsLinear ? $color.rgb : $srgb, level);
-      float shine = min(1.0, level * 0.7 * $glow);
+      float shine = $shine(level);
       twGlow += $color.rgb * (shine * shine);`,
+    overlay: /* glsl */ `
+      float level = $level($point) * $color.a;
+      gl_FragColor = twGlowPass ? vec4(sqrt($color.rgb), $shine(level)) : vec4($srgb, level);`,
   }
 }
 

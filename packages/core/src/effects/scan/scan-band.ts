@@ -3,6 +3,7 @@ import { phaseAt } from '../../base/phase.ts'
 import { linearColor } from '../../scale/linear-color.ts'
 import { requireColor } from '../../scale/parse-color.ts'
 import { CoatGroup } from '../../base/material/coat-group.ts'
+import { keptPass } from '../../base/material/kept-surfaces.ts'
 import { ContentBounds, cullingSphere } from '../../base/content-bounds.ts'
 import { type PlaceOptions, checkSpace } from '../effect-place.ts'
 import { isShown } from '../../base/is-shown.ts'
@@ -29,6 +30,7 @@ export abstract class ScanBand<Options extends BandOptions> extends CoatGroup<Op
   readonly isEndless = true
   /** Over heat. */
   override readonly order = 10
+  readonly keepsShape = true
   readonly uniforms = {
     $color: { value: new Vector4() },
     /** The same colour as a canvas shows it, which spares each pixel the conversion. */
@@ -38,6 +40,7 @@ export abstract class ScanBand<Options extends BandOptions> extends CoatGroup<Op
     $phase: { value: 0 },
     $width: { value: 1 },
     $count: { value: 1 },
+    $isLeftOut: keptPass,
   }
   /** The band's frame has `origin` at zero and `reach` as its unit. */
   protected readonly origin = new Vector3()
@@ -82,7 +85,7 @@ export abstract class ScanBand<Options extends BandOptions> extends CoatGroup<Op
     this.placedAt = undefined
     $width.value = this.options.width ? this.options.width / Math.abs(this.reach) : WIDTH_SHARE
     super.update(time)
-    this.requestFrame()
+    this.requestMotion()
   }
 
   override viewToFrame(camera: Camera, target: Matrix4): void {

@@ -1,6 +1,7 @@
 import { type Sphere, Vector3 } from 'three'
 import { type Point, requirePoint } from '../../data/point.ts'
-import { createGroundSheet } from '../../base/material/effect-mesh.ts'
+import { declareRole } from '../../base/roles.ts'
+import { type EffectMesh, createGroundSheet } from '../../base/material/effect-mesh.ts'
 import { toOwnFrame } from '../effect-place.ts'
 import { checkChoice, checkNumber, optionError, withDefaults } from '../../base/options.ts'
 import { RADAR_SHADER, RING_SHADER, discFragment } from './band.glsl.ts'
@@ -24,7 +25,7 @@ const MAX_COUNT = 64
 export class ScanRing extends ScanBand<ScanRingOptions> {
   shader = RING_SHADER
   private readonly center = new Vector3()
-  private disc = createGroundSheet(discFragment(RING_SHADER), this.uniforms)
+  private disc = this.createDisc()
 
   constructor() {
     super()
@@ -45,7 +46,7 @@ export class ScanRing extends ScanBand<ScanRingOptions> {
     if (shader !== this.shader) {
       this.shader = shader
       this.disc.removeFromParent().dispose()
-      this.disc = createGroundSheet(discFragment(shader), this.uniforms)
+      this.disc = this.createDisc()
       this.add(this.disc)
     }
     this.disc.setGlow($glow.value)
@@ -61,6 +62,12 @@ export class ScanRing extends ScanBand<ScanRingOptions> {
   override dispose(): void {
     super.dispose()
     this.disc.dispose()
+  }
+
+  private createDisc(): EffectMesh {
+    const disc = createGroundSheet(discFragment(this.shader), this.uniforms)
+    declareRole(disc, { moves: true })
+    return disc
   }
 
   protected place(): void {

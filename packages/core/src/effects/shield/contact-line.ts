@@ -5,20 +5,21 @@ import {
   Frustum,
   type GeometryGroup,
   type IUniform,
-  Material,
+  type Material,
   Matrix4,
   type Mesh,
   MeshBasicMaterial,
-  type MeshStandardMaterial,
   NormalBlending,
   type Object3D,
   type Scene,
   Vector3,
   type WebGLRenderer,
 } from 'three'
-import { composeMaterial, isComposable } from '../../base/material/composer.ts'
+import { composeMaterial, isComposable, mayChangeShape } from '../../base/material/composer.ts'
 import { baseMaterial, coatsOf } from '../../base/material/coat-stacks.ts'
 import type { Coat } from '../../base/material/coat.ts'
+import { CONTENT_MARK, type KeptSurfaces, keptSurfacesOf } from '../../base/material/kept-surfaces.ts'
+import { SurfaceLight } from '../../base/material/surface-light.ts'
 import { geometryBox } from '../../base/boxes.ts'
 import { cullingSphere } from '../../base/content-bounds.ts'
 import { isEffect } from '../../base/roles.ts'
@@ -36,6 +37,10 @@ const OVERLAY = {
   polygonOffsetUnits: -2,
 }
 
+const SHELL_REACH = /* @__PURE__ */ new Box3(
+  /* @__PURE__ */ new Vector3(-1 - REACH, -1 - REACH, -1 - REACH),
+  /* @__PURE__ */ new Vector3(1 + REACH, 1 + REACH, 1 + REACH),
+)
 const frustum = /* @__PURE__ */ new Frustum()
 const matrix = /* @__PURE__ */ new Matrix4()
 const box = /* @__PURE__ */ new Box3()
@@ -43,7 +48,8 @@ const corner = /* @__PURE__ */ new Vector3()
 
 /**
  * The line where a shell cuts other meshes. A canvas's depth cannot be read, so each mesh that is cut is drawn
- * once more, as an overlay that keeps only the line. The meshes and their materials are not touched.
+ * once more, as an overlay that keeps only the line. The meshes and their materials are not touched. Where a viewer has kept
+ * their picture, it has their depth too, and one draw serves them all.
  */
 export class ContactLine implements Coat {
   readonly order = 0
@@ -54,6 +60,7 @@ export class ContactLine implements Coat {
   private cut: Mesh[] | undefined
   private readonly plain = new MeshBasicMaterial({ side: DoubleSide })
   private readonly overlays = new Map<Material, { material: Material; used: boolean }>()
+  private onKept: SurfaceLight | undefined
 
   constructor(
     private readonly shell: Object3D,
@@ -85,7 +92,10 @@ export class ContactLine implements Coat {
     }
     matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse)
     frustum.setFromProjectionMatrix(matrix, camera.coordinateSystem, camera.reversedDepth)
+    const kept = renderer.getRenderTarget() ? undefined : keptSurfacesOf(scene, camera)
+    if (kept && this.cut.some((mesh) => kept.objects.has(mesh))) this.drawOnKept(renderer, scene, kept)
     for (const mesh of this.cut) {
+      if (kept?.objects.has(mesh)) continue
       // The renderer uploads only what it draws itself.
       if (!mesh.layers.test(camera.layers) || (mesh.frustumCulled && !frustum.intersectsObject(mesh)))
         continue
@@ -104,7 +114,14 @@ export class ContactLine implements Coat {
   dispose(): void {
     for (const { material } of this.overlays.values()) material.dispose()
     this.overlays.clear()
+    this.onKept?.dispose()
     this.cut = undefined
+  }
+
+  private drawOnKept(renderer: WebGLRenderer, scene: Scene, kept: KeptSurfaces): void {
+    const light = (this.onKept ??= new SurfaceLight(this))
+    light.aim(kept, CONTENT_MARK, SHELL_REACH, this.shell.matrixWorld)
+    renderer.renderBufferDirect(kept.camera, scene, light.geometry, light.material, light, null as never)
   }
 
   private collect(object: Object3D, cut: Mesh[]): Mesh[] {
@@ -141,12 +158,4 @@ export class ContactLine implements Coat {
     overlay.used = true
     return overlay.material
   }
-}
-
-/** Such a material's overlay is made from it, so that the line follows what is really drawn. */
-function mayChangeShape(material: Material): boolean {
-  const { alphaTest, clippingPlanes, displacementMap, wireframe } = material as MeshStandardMaterial
-  const isCustom =
-    'isShaderMaterial' in material || material.onBeforeCompile !== Material.prototype.onBeforeCompile
-  return isCustom || Boolean(alphaTest || clippingPlanes?.length || displacementMap || wireframe)
 }

@@ -8,6 +8,7 @@ import { ContentBounds } from '../../base/content-bounds.ts'
 import { toOwnFrame } from '../effect-place.ts'
 import { isShown } from '../../base/is-shown.ts'
 import { KitObject } from '../../base/kit-object.ts'
+import { declareRole } from '../../base/roles.ts'
 import { ContactLine } from './contact-line.ts'
 import { type EnergyShieldOptions, readShieldOptions } from './options.ts'
 import { createShellGeometry } from './shell-geometry.ts'
@@ -57,6 +58,7 @@ export class EnergyShield extends KitObject<EnergyShieldOptions> {
   constructor() {
     super()
     this.add(this.shell)
+    declareRole(this.shell, { moves: true })
     this.shell.onAfterRender = (renderer, scene, camera) => {
       if (this.settings.contact > 0) this.contactLine.draw(renderer, scene, camera)
     }
@@ -95,7 +97,7 @@ export class EnergyShield extends KitObject<EnergyShieldOptions> {
     const { settings, hits } = this
     hits.push({ point: toOwnFrame(this, requirePoint('point', point, settings.geo), settings) })
     if (hits.length > MAX_RIPPLES) hits.shift()
-    this.requestFrame()
+    this.requestMotion()
   }
 
   update(time: number): void {
@@ -106,7 +108,7 @@ export class EnergyShield extends KitObject<EnergyShieldOptions> {
     this.contactLine.nextFrame()
     uniforms.scanPhase.value = phaseAt(time, settings.scanDuration)
     uniforms.drift.value = phaseAt(time, DRIFT_SECONDS) * 2 * Math.PI
-    if (settings.scan > 0 || settings.noise > 0 || this.hits.length > 0) this.requestFrame()
+    if (settings.scan > 0 || settings.noise > 0 || this.hits.length > 0) this.requestMotion()
   }
 
   dispose(): void {

@@ -120,6 +120,19 @@ void main() {
 `
 
 /** Drawn over a mesh that the shield cuts, in a frame where the shield is the unit sphere. */
+/** @param pixel How much `radius` changes from one pixel to the next. */
+const contactLine = (pixel: string): string => /* glsl */ `
+  float radius = length($point);
+  float away = abs(radius - 1.0);
+  float near = max(0.0, 1.0 - away / 0.05);
+  $line = clamp(1.5 - away / max(${pixel}, 0.002), 0.0, 1.0) + 0.45 * near * near * near;
+  if (near == 0.0 || $point.y < $bottom - 0.01) discard;`
+
+const CONTACT_COLOR = /* glsl */ `
+  vec3 color = min($color.rgb + 0.25 * max(0.0, $line - 0.6) * (0.2 + 3.0 * $color.rgb), 1.0);
+  float strength = twGlowPass ? 0.6 * $glow * $line : 1.0;
+  gl_FragColor = linearToOutputTexel(vec4(color, min(1.0, $line * $contact * strength) * $color.a));`
+
 export const CONTACT_SHADER: CoatShader = {
   declarations: /* glsl */ `
     uniform vec4 $color;
@@ -127,15 +140,9 @@ export const CONTACT_SHADER: CoatShader = {
     uniform float $contact;
     uniform float $glow;
     float $line;`,
-  surface: /* glsl */ `
-    float radius = length($point);
-    float away = abs(radius - 1.0);
-    float near = max(0.0, 1.0 - away / 0.05);
-    $line = clamp(1.5 - away / max(fwidth(radius), 0.002), 0.0, 1.0) + 0.45 * near * near * near;
-    if (near == 0.0 || $point.y < $bottom - 0.01) discard;`,
-  output: /* glsl */ `
-    vec3 color = min($color.rgb + 0.25 * max(0.0, $line - 0.6) * (0.2 + 3.0 * $color.rgb), 1.0);
-    float strength = twGlowPass ? 0.6 * $glow * $line : 1.0;
-    gl_FragColor = linearToOutputTexel(vec4(color, min(1.0, $line * $contact * strength) * $color.a));
-    twGlow = $color.rgb;`,
+  surface: contactLine('fwidth(radius)'),
+  output: `${CONTACT_COLOR}\ntwGlow = $color.rgb;`,
+  // The next pixel may be on another surface, far behind.
+  overlay: `${contactLine('min(fwidth(radius), 4.0 * twPixel)')}${CONTACT_COLOR}
+    if (twGlowPass) gl_FragColor.rgb = sqrt($color.rgb);`,
 }

@@ -14,6 +14,7 @@ import {
 } from 'three'
 import { linearColor } from '../../scale/linear-color.ts'
 import { geometryBox } from '../../base/boxes.ts'
+import { declareRole } from '../../base/roles.ts'
 import { MATERIAL_DEFAULTS, type VideoFit, type VideoOptions, readVideoOptions } from './options.ts'
 import { VideoSource } from './video-source.ts'
 import { MATERIAL_DECLARATIONS, MATERIAL_ENDING } from './video.glsl.ts'
@@ -55,6 +56,7 @@ export class VideoMaterial extends MeshBasicMaterial {
       polygonOffsetFactor: -1,
       polygonOffsetUnits: -2,
     })
+    declareRole(this, { moves: true })
   }
 
   /** The element that plays, for its own controls and events. */

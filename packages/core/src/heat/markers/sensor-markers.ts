@@ -60,6 +60,7 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
     super()
     const { dots, labels } = this
     this.add(dots, labels)
+    declareRole(this, { moves: true })
     Object.assign(dots, { frustumCulled: false, renderOrder: 1000, raycast() {} })
     dots.onBeforeRender = (renderer) => {
       renderer.getSize(this.canvasSize)

@@ -89,7 +89,8 @@ export class TerrainSkin extends Extent {
     super()
     this.add(this.depthMesh, this.colorMesh, this.firstDraw)
     this.depthMesh.raycast = () => {}
-    declareRole(this.colorMesh, { hidesGlow: true })
+    declareRole(this.depthMesh, { moves: false })
+    declareRole(this.colorMesh, { hidesGlow: true, moves: false })
     this.depthMesh.onBeforeRender = this.colorMesh.onBeforeRender = (renderer, _scene, camera) =>
       this.prepareDraw(renderer, camera, 'inView')
     // With the view's own patches: any other surface would shadow this one where they differ.

@@ -86,7 +86,7 @@ export class HeatVolume extends HeatView<HeatVolumeOptions> {
         pickShell(raycaster.ray, this.sheets.matrixWorld, this.field, isovalues, resolution)
       if (point) hits.push({ point, distance: point.distanceTo(raycaster.ray.origin), object: this.sheets })
     }
-    declareRole(this.sheets, { hidesGlow: true })
+    declareRole(this.sheets, { hidesGlow: true, moves: false })
     this.sheets.onBeforeRender = (renderer, _scene, camera) => {
       this.aimAt(camera)
       this.aimRays(camera, currentViewport(renderer, new Vector4()))

@@ -1,7 +1,7 @@
 import { type Intersection, Matrix4, type Raycaster, Vector3 } from 'three'
 import { checkNumber, sameContent, withDefaults } from '../../base/options.ts'
 import { pointerOf } from '../../base/pointer-of.ts'
-import { markAsEffect } from '../../base/roles.ts'
+import { declareRole, markAsEffect } from '../../base/roles.ts'
 import { PointLayer, type PointLayerOptions } from '../../contract/point-layer.ts'
 import type { IssueList } from '../../data/issues.ts'
 import { formatReading } from '../../data/digits.ts'
@@ -91,6 +91,7 @@ export class Labels<Row = unknown> extends PointLayer<Row, LabelsOptions<Row>> {
   constructor() {
     super({ maxRows: MAX_LABELS, isPlain: true })
     markAsEffect(this)
+    declareRole(this, { moves: true })
     this.body.add(this.mesh)
     this.mesh.visible = false
     this.body.outline = () =>

@@ -1,4 +1,5 @@
 import type { Intersection, Raycaster, Vector3 } from 'three'
+import { declareRole } from '../../base/roles.ts'
 import { isShown } from '../../base/is-shown.ts'
 import type { LayerHit } from '../../contract/layer.ts'
 import { RowLayer } from '../../contract/row-layer.ts'
@@ -25,6 +26,7 @@ export class FlyLine<Row = unknown> extends RowLayer<Row, FlyLineOptions<Row>> {
     // A line keeps its phase by its id.
     super({ rowKind: 'flows', geometry: 'LineString', colors: FLOW_COLORS, isPlain: true, matchesIds: true })
     this.body.add(this.mesh)
+    declareRole(this, { moves: true })
   }
 
   /** How many lines are drawn. */

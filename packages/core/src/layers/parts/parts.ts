@@ -55,6 +55,7 @@ export class Parts<Row = unknown> extends RowLayer<Row, PartsOptions<Row>> {
   constructor() {
     super({ matchesIds: true })
     markAsEffect(this)
+    this.dataset.requestFrame = () => this.requestColors()
   }
 
   override setOptions(options: PartsOptions<Row>): void {
@@ -137,6 +138,13 @@ export class Parts<Row = unknown> extends RowLayer<Row, PartsOptions<Row>> {
   protected paint(): void {
     this.wasShown = isShown(this)
     this.assembly?.restyle()
+  }
+
+  protected override requestPulse(): void {
+    const { states, shownValues } = this.dataset
+    const { places, owner } = this.assembly!
+    const nodes = this.binding!.nodes.filter((_, row) => states!.list[shownValues[row]]?.pulse).flat()
+    this.requestColors(places.boxOf(nodes).applyMatrix4(owner.matrixWorld))
   }
 
   /** The model is measured, and not the layer. */

@@ -3,6 +3,7 @@ import type { GeoOption } from '../../data/geo/geo-frame.ts'
 import { Extent } from '../../base/bounds.ts'
 import { isShown } from '../../base/is-shown.ts'
 import { KitObject } from '../../base/kit-object.ts'
+import { declareRole } from '../../base/roles.ts'
 import { Journey, type JourneyOptions } from './journey.ts'
 import type { Path } from './read-path.ts'
 
@@ -23,6 +24,7 @@ export class PathFollower extends KitObject<PathFollowerOptions> {
   constructor() {
     super()
     this.add(this.carrier, this.extent)
+    declareRole(this, { moves: true })
   }
 
   /** The share of the route covered in this run, 0..1. */

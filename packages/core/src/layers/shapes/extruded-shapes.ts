@@ -15,6 +15,7 @@ import {
 } from 'three'
 import { HIGHLIGHT_COLOR } from '../../scale/parse-color.ts'
 import { linearColor, linearOfByte } from '../../scale/linear-color.ts'
+import { declareRole } from '../../base/roles.ts'
 import { WordTexture } from '../../base/material/word-texture.ts'
 import { sameNumbers } from '../../base/options.ts'
 import type { LayerHit } from '../../contract/layer.ts'
@@ -122,6 +123,8 @@ export abstract class ExtrudedShapes<Row, Options extends ShapeOptions<Row>> ext
   protected paint(): void {
     const { packed } = this.colors
     const { rowColors } = this.uniforms
+    // A colour that stands for a value is shown exactly.
+    declareRole(this.mesh, { shading: Number(!packed.some(Boolean)) })
     if (rowColors.value.floats.length < packed.length * 4) {
       rowColors.value.dispose()
       rowColors.value = new WordTexture(packed.length)

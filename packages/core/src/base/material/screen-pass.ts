@@ -2,11 +2,12 @@ import {
   Camera,
   type IUniform,
   NoBlending,
+  type ShaderMaterial,
   type ShaderMaterialParameters,
   type WebGLRenderTarget,
   type WebGLRenderer,
 } from 'three'
-import { ScreenMesh } from '../../base/material/screen-mesh.ts'
+import { ScreenMesh } from './screen-mesh.ts'
 
 /** One fragment shader over a whole target. */
 export class ScreenPass<Uniforms extends Record<string, IUniform>> {
@@ -21,6 +22,10 @@ export class ScreenPass<Uniforms extends Record<string, IUniform>> {
     this.mesh = new ScreenMesh(fragment, uniforms, { blending: NoBlending, ...settings })
     // A renderer with reversed depth calls this on whatever camera it is given.
     Object.assign(this.camera, { updateProjectionMatrix() {} })
+  }
+
+  get material(): ShaderMaterial {
+    return this.mesh.material
   }
 
   /** @param target Null for the canvas. */

@@ -1,0 +1,126 @@
+import {
+  type Box3,
+  BufferGeometry,
+  CustomBlending,
+  DoubleSide,
+  Matrix4,
+  Mesh,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  ShaderMaterial,
+  Sphere,
+  UniformsLib,
+  UniformsUtils,
+  Vector4,
+} from 'three'
+import { screenArea } from '../boxes.ts'
+import { type Coat, type CoatShader, glowPass } from './coat.ts'
+import { CHUNKS, withPrefix } from './composer.ts'
+import type { KeptSurfaces } from './kept-surfaces.ts'
+
+/** Needs `mat4 unproject`, the inverse of the camera's projection. `place` and `depth` run from 0 to 1. */
+export const UNPROJECT_GLSL = /* glsl */ `
+vec3 viewPositionAt(vec2 place, float depth) {
+  vec4 position = unproject * vec4(vec3(place, depth) * 2.0 - 1.0, 1.0);
+  return position.xyz / position.w;
+}
+`
+
+// It has no attributes, so it can be drawn in the middle of a render, where three uploads nothing.
+const VERTEX = /* glsl */ `
+uniform vec4 area;
+varying vec2 vUv;
+
+void main() {
+  int corner = gl_VertexID % 3 + gl_VertexID / 3;
+  vec2 place = mix(area.xy, area.zw, vec2(corner & 1, corner >> 1));
+  vUv = place * 0.5 + 0.5;
+  gl_Position = vec4(place, 0.5, 1.0);
+}
+`
+
+const fragmentOf = ({ shader }: Coat): string => /* glsl */ `
+${CHUNKS.fogDeclarations('-twViewPosition.z')}
+uniform highp sampler2D depths;
+uniform sampler2D marks;
+uniform int mark;
+uniform mat4 unproject;
+uniform mat4 viewToFrame;
+uniform bool twGlowPass;
+varying vec2 vUv;
+${UNPROJECT_GLSL}
+${shader.declarations}
+
+void main() {
+  ivec2 pixel = ivec2(gl_FragCoord.xy);
+  float depth = texelFetch(depths, pixel, 0).r;
+  vec3 twViewPosition = viewPositionAt(vUv, depth);
+  vec3 $point = (viewToFrame * vec4(twViewPosition, 1.0)).xyz;
+  float twPixel = length(mat3(viewToFrame) * (viewPositionAt(vUv + dFdx(vUv), depth) - twViewPosition));
+  ${shader.overlay}
+  if ((int(texelFetch(marks, pixel, 0).a * 255.0 + 0.5) & mark) == 0 || gl_FragColor.a <= 0.0) discard;
+  gl_FragDepth = depth;
+  ${CHUNKS.fog}
+}
+`
+
+/** Draws a coat's `overlay` on the pixels of kept surfaces, with no need to draw their meshes again. */
+export class SurfaceLight extends Mesh<BufferGeometry, ShaderMaterial> {
+  /** The coat's, when this was made. */
+  readonly shader: CoatShader
+
+  constructor(readonly coat: Coat) {
+    const uniforms = {
+      ...UniformsUtils.clone(UniformsLib.fog),
+      ...coat.uniforms,
+      twGlowPass: glowPass,
+      area: { value: new Vector4() },
+      depths: { value: null },
+      marks: { value: null },
+      mark: { value: 0 },
+      unproject: { value: new Matrix4() },
+      viewToFrame: { value: new Matrix4() },
+    }
+    super(
+      new BufferGeometry(),
+      // It blends but is not `transparent`, so that it lies under whatever is.
+      new ShaderMaterial({
+        ...withPrefix(VERTEX, fragmentOf(coat), uniforms),
+        blending: CustomBlending,
+        blendSrcAlpha: OneFactor,
+        blendDstAlpha: OneMinusSrcAlphaFactor,
+        side: DoubleSide,
+        depthWrite: false,
+        toneMapped: false,
+        fog: true,
+      }),
+    )
+    this.geometry.setDrawRange(0, 6)
+    this.geometry.boundingSphere = new Sphere()
+    this.shader = coat.shader
+    this.frustumCulled = false
+    this.layers.enableAll()
+    // In the glow pass, a mesh that glows by itself draws this light too, and must cover it.
+    this.renderOrder = -1
+  }
+
+  /**
+   * @param mark The bit of the surfaces that take this light.
+   * @param reach Where the light can fall, in the frame that `toWorld` is from. By default, anywhere.
+   */
+  aim(surfaces: KeptSurfaces, mark: number, reach?: Box3, toWorld?: Matrix4): void {
+    const { camera } = surfaces
+    const { uniforms } = this.material
+    uniforms.depths.value = surfaces.depths
+    uniforms.marks.value = surfaces.marks
+    uniforms.mark.value = mark
+    uniforms.unproject.value.copy(camera.projectionMatrixInverse)
+    this.coat.viewToFrame(camera, uniforms.viewToFrame.value)
+    screenArea(reach, camera, uniforms.area.value, toWorld)
+  }
+
+  override dispose(): void {
+    this.geometry.dispose()
+    this.material.dispose()
+  }
+}

@@ -1,0 +1,142 @@
+import { type Object3D, Vector4 } from 'three'
+import { assignForNow } from '#core/base/assign-for-now.ts'
+import { screenArea } from '#core/base/boxes.ts'
+import { flatten } from '#core/base/flatten.ts'
+import type { Coat } from '#core/base/material/coat.ts'
+import { FirstDraw } from '#core/base/material/first-draw.ts'
+import { type KeptSurfaces, setKeptSurfaces } from '#core/base/material/kept-surfaces.ts'
+import { SurfaceLight } from '#core/base/material/surface-light.ts'
+import type { Changes } from './changes.ts'
+import { KeptLayer } from './kept-layer.ts'
+import { Look } from './look.ts'
+import { type View, drawSome, sizeOf } from './pass.ts'
+import type { Plan } from './plan.ts'
+import { ShapePass } from './shape-pass.ts'
+
+/** The pictures of what is still in one scene: each is drawn again only where it is out of date. */
+export class KeptPicture {
+  private readonly shapePass = new ShapePass()
+  readonly look = new Look(this.shapePass)
+  private readonly solids = new KeptLayer()
+  private readonly runs: KeptLayer[] = []
+  private readonly lights = new Map<Coat, SurfaceLight>()
+  /** Its hook is the first that a render calls, when three has listed the draws. */
+  private readonly onceListed = new FirstDraw(() => (this.restoreTree(), false))
+  private restoreTree = (): void => {}
+
+  /** Brings the pictures up to date, and returns whether the solids may have other shapes. */
+  update(view: View, plan: Plan, changes: Changes, isNewView: boolean): boolean {
+    const { renderer, scene, camera } = view
+    const { solids, look } = this
+    const isChanged = solids.hasChanged((watch) => {
+      watch.noteLighting(renderer, scene, plan.lights)
+      watch.noteObjects(plan.solids, changes.painters)
+    })
+    if (changes.isWhole || isChanged) look.hasGround = false
+    const isReshaped = changes.isWhole || isChanged || isNewView
+    const isRecolored = isReshaped || changes.isRecolored
+    const area = changes.box.isEmpty() ? undefined : screenArea(changes.box, camera, new Vector4())
+    if (plan.preludes.length > 0 && (isRecolored || plan.hasMovingDepth)) drawSome(view, plan.preludes)
+
+    if (plan.solids.length === 0) solids.freePixels()
+    else if (isRecolored || area)
+      solids.drawColors(view, [...plan.lights, ...plan.solids], false, isRecolored ? undefined : area)
+    // The shadow maps are drawn now, and a later pass has only some of what casts them.
+    const undo = assignForNow(renderer.shadowMap, { autoUpdate: false })
+    try {
+      if (isReshaped && plan.solids.length > 0) {
+        solids.shapes.setSize(...sizeOf(view).toArray())
+        this.shapePass.draw(view, plan, solids.shapes)
+        look.passes = 0
+      }
+      this.updateRuns(view, plan, changes, isRecolored, area)
+    } finally {
+      undo()
+    }
+    return isReshaped
+  }
+
+  refineLook(view: View, plan: Plan): void {
+    const undo = assignForNow(view.renderer, { autoClear: false })
+    try {
+      this.look.refine(view, plan, this.solids.shapes)
+    } finally {
+      undo()
+    }
+  }
+
+  /** Draws the frame: the kept pictures, each in its place among what moves. `strength` is that of the look, 0..1. */
+  compose(view: View, plan: Plan, strength: number): void {
+    const { renderer, scene, camera } = view
+    const { solids, runs } = this
+    solids.uniforms.look.value = this.look.texture
+    solids.uniforms.strength.value = strength
+    const surfaces = this.lightSurfaces(view, plan)
+    const kept =
+      plan.solids.length > 0 ? [strength > 0 ? solids.shaded : solids.unshaded, ...surfaces.lights] : []
+    let run = 0
+    const rest = plan.rest.flatMap((step): Object3D[] => {
+      if (!Array.isArray(step)) return [step]
+      const { colors, depths, hasDepth } = runs[run++]
+      return hasDepth ? [colors, depths] : [colors]
+    })
+    this.onceListed.trigger.layers.enableAll()
+    const members = [this.onceListed.trigger, ...plan.lights, ...plan.backdrops, ...kept, ...rest]
+    // A hook, such as a mirror's, may walk or draw the scene, and must find it whole.
+    const undos = [
+      flatten(scene, members),
+      assignForNow(renderer, { sortObjects: false }),
+      assignForNow(renderer.shadowMap, { autoUpdate: false }),
+    ]
+    this.restoreTree = () => undos.splice(0).forEach((undo) => undo())
+    setKeptSurfaces(scene, surfaces)
+    renderer.setRenderTarget(null)
+    try {
+      renderer.render(scene, camera)
+    } finally {
+      this.restoreTree()
+    }
+  }
+
+  /** Call when all of the frame is drawn, halos included. */
+  endFrame(): void {
+    for (const layer of [this.solids, ...this.runs]) layer.endFrame()
+  }
+
+  /** Frees all memory. The next `update` must be told that anything has changed. */
+  dispose(): void {
+    const { solids, shapePass, look, onceListed, runs, lights } = this
+    for (const part of [solids, shapePass, look, onceListed, ...runs.splice(0), ...lights.values()])
+      part.dispose()
+    lights.clear()
+  }
+
+  private updateRuns(view: View, plan: Plan, changes: Changes, isRecolored: boolean, area?: Vector4): void {
+    const lists = plan.rest.filter((step) => Array.isArray(step))
+    for (const unused of this.runs.splice(lists.length)) unused.dispose()
+    const depths = plan.solids.length > 0 ? [this.solids.depths] : []
+    let isStale = isRecolored
+    lists.forEach((members, index) => {
+      const layer = (this.runs[index] ??= new KeptLayer())
+      isStale = layer.hasChanged((watch) => watch.noteObjects(members, changes.painters)) || isStale
+      if (isStale) layer.drawDepths(view, members, plan.lights)
+      if (isStale || area)
+        layer.drawColors(view, [...plan.lights, ...depths, ...members], true, isStale ? undefined : area)
+      if (layer.hasDepth) depths.push(layer.depths)
+    })
+  }
+
+  private lightSurfaces({ camera }: View, { solids, overlays }: Plan): KeptSurfaces {
+    for (const [coat, light] of this.lights) {
+      if (overlays.includes(coat) && light.shader === coat.shader) continue
+      light.dispose()
+      this.lights.delete(coat)
+    }
+    for (const coat of overlays) if (!this.lights.has(coat)) this.lights.set(coat, new SurfaceLight(coat))
+    const { texture: marks, depthTexture: depths } = this.solids.shapes
+    const lights = overlays.map((coat) => this.lights.get(coat)!)
+    const surfaces = { camera, objects: new Set(solids), depths, marks, lights }
+    lights.forEach((light, index) => light.aim(surfaces, 1 << index))
+    return surfaces
+  }
+}
