@@ -193,6 +193,7 @@ const heatViews = (props) => (
   </>
 )
 
+// Kriging is left to the soak. Unoptimised, it boxes millions of numbers, and recording each one crashes the page.
 test('nor does a frame of heat, with readings that all change in every frame', async () => {
   const readings = new ReadingStore()
   let frame = 0
@@ -208,7 +209,7 @@ test('nor does a frame of heat, with readings that all change in every frame', a
   ]
   const contentOf = (data) => (
     <>
-      {heatViews({ data, readings, domain: [0, 40] })}
+      {heatViews({ data, readings, domain: [0, 40], interpolation: 'nearest' })}
       {fields.map((props, key) => (
         <kit.HeatField key={key} data={data} readings={readings} domain={[0, 40]} {...props} />
       ))}
