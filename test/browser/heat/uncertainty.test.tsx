@@ -63,6 +63,28 @@ test.each([
   },
 )
 
+test('hatching in each zone agrees with the error of that zone’s own sensors', async () => {
+  const data = [
+    [-50, 20],
+    [-30, 21],
+    [20, 30],
+  ].map(([x, value]) => ({ position: [x, 0], value }))
+  const zones = [-64, 0].map((x) => ({ id: x, min: [x, -64], max: [x + 64, 64] }))
+  const scene = await mountScene(floor({ data, zones, maxUncertainty: 1e9 }), fromAbove(SIDE))
+  const plain = scene.picture()
+  await scene.rerender(floor({ data, zones, maxUncertainty: 1.2 }))
+  const hatched = scene.picture()
+  // The slope is 1² / (2 × 20), so the error around the lone sensor is √(distance / 20).
+  const stripes = (isCounted) =>
+    hatched.count((color, x, y) => {
+      const [px, , pz] = placeOf(x, y)
+      const error = Math.sqrt(Math.hypot(px - 20, pz) / 20)
+      return px > 1 && isCounted(error) && colorDistance(color, plain.at(x, y)) > 30
+    })
+  expect(stripes((error) => error < 1.2 / 1.1)).toBe(0)
+  expect(stripes((error) => error > 1.2 * 1.1 && error < 1.2 * 1.2)).toBeGreaterThan(50)
+})
+
 test.each([
   ['a terrain', (props) => <TerrainHeatmap {...props} />],
   ['columns', (props) => <TerrainHeatmap variant="columns" resolution={16} {...props} />],
@@ -139,8 +161,6 @@ test('the tooltip gives the error beside the value, and the legend says what hat
   )
   await userEvent.hover(viewer.surface)
   // Half way between two sensors, the standard error is half their difference.
-  await expect
-    .poll(() => screen.queryByRole('tooltip')?.textContent)
-    .toMatch(/^(20|19\.99\d*|20\.0\d*)\s°C±\s10Nearest/)
+  await expect.poll(() => screen.queryByRole('tooltip')?.textContent).toMatch(/^20\s°C±\s10Nearest/)
   expect(screen.getByRole('group', { name: 'Legend' }).textContent).toMatch(/Less sure than ±\s2\.5\s°C/)
 })

@@ -30,7 +30,7 @@ const heatChangesWith: Variant[] = [
   { props: { wallCellSize: 1 }, changes: { walls: true } },
   { props: { walls: true, wallCellSize: 1 }, changes: { wallCellSize: 1.5 } },
 ]
-const heatUnseen = { unit: '°C', transition: 0, selected: 3 }
+const heatUnseen = { unit: '°C', transition: 0, selected: 3, getLabel: () => 'a' }
 const inField = (view) => (
   <kit.HeatField data={rows} bounds={[-3, 0, -3, 3, 2, 3]} onDataIssue={() => {}}>
     {view}

@@ -27,7 +27,13 @@ export const PLANS: Case[] = [
       { props: { radius: 0.8 }, changes: { background: 'transparent' } },
       inWorld({ interpolation: 'peaks', scale: 0.6 }),
     ],
-    unseen: { unit: '°C', transition: 0, selected: 3, fetcher: (url, init) => fetch(url, init) },
+    unseen: {
+      unit: '°C',
+      transition: 0,
+      selected: 3,
+      getLabel: () => 'a',
+      fetcher: (url, init) => fetch(url, init),
+    },
     sources: [WEST, EAST],
   },
 ]

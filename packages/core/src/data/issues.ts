@@ -4,6 +4,10 @@ import { SWAPPED_HINT } from './point.ts'
 const CAUSES = {
   'bad-position': 'skipped, for want of a usable position',
   'bad-latitude': `skipped, for a latitude beyond ±90°. ${SWAPPED_HINT}`,
+  'zero-position':
+    'skipped, because longitude and latitude are both 0, far from all other rows, as when a fix is missing',
+  'shared-position':
+    'at the same position as another row that reads differently. The field takes their mean, and its error leaves their spread out',
   'far-position':
     'left out of the field, for lying far from all other rows. With a `radius`, every row counts',
   'bad-geometry': 'skipped, for want of a usable geometry',

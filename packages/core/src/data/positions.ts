@@ -1,6 +1,7 @@
 import { Vector3 } from 'three'
 import { checkLimit, optionError, sameNumbers } from '../base/options.ts'
 import type { GeoOption } from './geo/geo-frame.ts'
+import { findMissingFixes } from './geo/missing-fixes.ts'
 import type { IssueList } from './issues.ts'
 import type { Numeric } from './number.ts'
 import { type Point, placePoint, readPoint } from './point.ts'
@@ -44,6 +45,8 @@ export interface BoundOptions<Row> extends PartOption<Row> {
   binder?: PartBinder
 }
 
+type PlacingOptions<Row> = PositionOptions<Row> & BoundOptions<Row> & { data?: unknown }
+
 export const defaultPart = (row: unknown): unknown => propertyOf(row, 'part')
 
 const MAX_POINTS = 2_000_000
@@ -80,9 +83,26 @@ export function rowsOfColumns<Row>(
  */
 export function readPositions<Row>(
   rows: RowSet<Row>,
-  { data, getPosition, geo, getPart, binder }: PositionOptions<Row> & BoundOptions<Row> & { data?: unknown },
+  options: PlacingOptions<Row>,
   issues: IssueList,
   previous?: Float64Array,
+): Float64Array {
+  const given = readAsGiven(rows, options, issues, previous)
+  const unfixed = options.geo ? findMissingFixes(given, options.geo) : []
+  if (unfixed.length === 0) return given
+  const kept = given.slice()
+  for (const row of unfixed) {
+    issues.add('zero-position', row, [0, 0])
+    kept.fill(NaN, row * 3, row * 3 + 3)
+  }
+  return previous && sameNumbers(kept, previous) ? previous : kept
+}
+
+function readAsGiven<Row>(
+  rows: RowSet<Row>,
+  { data, getPosition, geo, getPart, binder }: PlacingOptions<Row>,
+  issues: IssueList,
+  previous: Float64Array | undefined,
 ): Float64Array {
   checkLimit('points in `data`', rows.count, MAX_POINTS)
   const point = new Vector3()

@@ -4,8 +4,10 @@ import { Dataset } from '../contract/dataset.ts'
 import type { RowPass } from '../contract/row-values.ts'
 import { IssueList } from '../data/issues.ts'
 import { type Point, requirePoint } from '../data/point.ts'
+import { propertyOf, toId } from '../data/rows.ts'
 import { limitsOf, unlistedIdIssues } from '../live/thresholds.ts'
 import type { PartTable } from '../model/part-table.ts'
+import { Clashes } from './clashes.ts'
 import { type CrossValidation, type Survey, crossValidate } from './cross-validation.ts'
 import { FieldIndex } from './field-index.ts'
 import { FieldUniforms } from './field-uniforms.ts'
@@ -37,6 +39,7 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
   readonly index = new FieldIndex(this.report)
 
   private readonly shader = new FieldUniforms()
+  private readonly clashes = new Clashes()
   private readonly ownAlarms = new HeatAlarms<Row>()
   private stopHearingAlarms: (() => void) | undefined
   /** Where the model stood when parts were last made zones or walls. */
@@ -134,8 +137,7 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
     const { kernel } = this.index
     if (this.workShare !== undefined && kernel?.isSettled === false) {
       kernel.settle?.(this.workShare)
-      this.applyScale(false)
-      this.markChanged()
+      this.showSettled()
     }
     this.workShare = undefined
     const isBusy = this.values.eased.isEasing || kernel?.isSettled === false
@@ -192,6 +194,13 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
   /** The nearest row that can colour a point in scene units, whether or not it has a reading; −1 if there is none. */
   nearestRow(point: Vector3, normal = IN_THE_AIR): number {
     return this.index.nearestRow(point, normal)
+  }
+
+  /** What to call a row that is drawn. */
+  labelOf(index: number): string {
+    const row = this.rows.at(index)
+    const label = toId(this.settings.getLabel?.(row, index)) || toId(propertyOf(row, 'name'))
+    return label || this.rows.idAt(index)
   }
 
   stateOf(row: number): SensorState {
@@ -255,6 +264,7 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
     this.shader.assign(kernel.uniforms)
     this.shader.assign(index.uniforms)
     this.shader.setAnnex(index.annex)
+    this.report('clashes', this.clashes.find(kernel.spots, this.latestValues, this.summary))
   }
 
   protected override applyScale(isRecolored: boolean): void {
@@ -266,7 +276,7 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
     this.shader.setDoubt(kernel.slope ?? 0, this.settings.maxUncertainty ?? Infinity)
   }
 
-  /** A large layout is prepared between frames, but a question cannot wait for that. */
+  /** A large layout is prepared and solved over many frames, but a question cannot wait for that. */
   private prepareToAsk(
     point: Point,
     normal: Point | undefined,
@@ -274,8 +284,16 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
     const side = normal ? requirePoint('normal', normal).normalize() : undefined
     const place = requirePoint('point', point, this.settings.geo)
     this.refresh()
-    this.index.kernel?.finish?.()
+    const { kernel } = this.index
+    const wasSettled = kernel?.isSettled
+    kernel?.finish?.()
+    if (kernel?.isSettled !== wasSettled) this.showSettled()
     return [place, side]
+  }
+
+  private showSettled(): void {
+    this.applyScale(false)
+    this.markChanged()
   }
 
   private readRows(): RowPass<Row> | undefined {

@@ -107,7 +107,7 @@ export abstract class HeatObject<Row, Options extends HeatOptions<Row>> extends 
       span: field.colorScale.span,
       color: value === null ? undefined : field.colorScale.cssAt(value),
       sensor: namesSensor
-        ? { id: field.rows.idAt(hoveredIndex), value: field.readingOf(hoveredIndex) as number | null }
+        ? { id: field.labelOf(hoveredIndex), value: field.readingOf(hoveredIndex) as number | null }
         : undefined,
     }
   }

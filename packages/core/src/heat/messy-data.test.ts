@@ -229,3 +229,11 @@ test('reports on zones end when the zones are removed', () => {
   space.setOptions(options)
   expect(onDataIssue).toHaveBeenLastCalledWith([])
 })
+
+test('a tooltip calls a sensor by `getLabel`, else by its name, else by its id', () => {
+  const space = new HeatFieldGroup()
+  const data = line(1, 2, 3).map((row, i) => ({ ...row, name: ['Perth', 'Eucla', ''][i] }))
+  space.setOptions({ data, getLabel: (_, index) => (index === 0 ? 'West' : undefined) })
+  const labels = data.map(({ id }) => (space.hover(id), space.tooltipOf({ isOnMarker: true }).sensor.id))
+  expect(labels).toEqual(['West', 'Eucla', 'c'])
+})

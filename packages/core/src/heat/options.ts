@@ -45,6 +45,8 @@ export interface HeatOptions<Row = unknown>
   zones?: readonly Zone[]
   /** The id of a row's zone. By default, and where it returns nothing, the zone in which the sensor stands. */
   getZone?: Accessor<Row, unknown>
+  /** What the tooltip calls a sensor. @default row.name, else the id */
+  getLabel?: Accessor<Row, string | undefined>
   /** Measures distance around the whole model (`true`), or around these named nodes or objects. */
   walls?: Walls
   /** The narrowest opening that heat surely passes, in scene units. By default, what 200,000 cells allow. */

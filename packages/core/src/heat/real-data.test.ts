@@ -93,6 +93,24 @@ describe.skipIf(!process.env.SAMPLE_DATA)('on real readings', () => {
     expect(within).toBeLessThan(0.99)
   })
 
+  test.each([5, -5])(
+    'a gauge %i m from another that reads 249 less barely widens the error far away',
+    (gap) => {
+      const gauges = readSampleCsv('points/swiss-rain-given.csv').map((row) => ({
+        position: [+row.x_m, +row.y_m],
+        value: +row.rainfall,
+      }))
+      const { position, value } = gauges[0]
+      const twin = { position: [position[0] + gap, position[1]], value: value + 249 }
+      const [plain, widened] = [gauges, [...gauges, twin]].map((data) => {
+        const field = new HeatField()
+        field.setOptions({ data, verticalScale: 0, ...quiet })
+        return field.uncertaintyAt(gauges[99].position.map((x) => x - 5000))
+      })
+      expect(Math.abs(widened / plain - 1)).toBeLessThan(0.1)
+    },
+  )
+
   test.each([
     ['a tenth of the stations', stations, (_, row) => row % 10, 2.37],
     ['a thermocouple', thermocouples, ({ id }) => id, 19.7],

@@ -1,5 +1,6 @@
 import type { Vector3 } from 'three'
 import type { FieldSpace } from '../field-space.ts'
+import type { Spots } from './spots.ts'
 
 /** Where the sensors stand. A kernel's index depends on this alone, never on the readings. */
 export interface Layout {
@@ -43,6 +44,8 @@ export interface Kernel {
   readonly siteCount?: number
   /** Of a kernel that knows its uncertainty: its variogram's slope, by which the shader's variances are multiplied. */
   readonly slope?: number
+  /** Of such a kernel too: which rows it has merged, once it knows. */
+  readonly spots?: Spots
   /** How far in front of a surface its value is taken, in scene units. */
   readonly step?: number
   /** The row of the sensor that is nearest to a point, where that is not by the straight distance. */
@@ -59,7 +62,7 @@ export interface Kernel {
   settle?(share: number): void
   /** Takes on a layout that differs only in where the rows are, if it can do that more cheaply than a new kernel. */
   move?(layout: Layout): boolean
-  /** For a kernel that works between frames: goes on after `dispose`, and does now what a right answer needs. */
+  /** For a kernel that spreads its work out: goes on after `dispose`, and does now what a right answer needs. */
   resume?(): void
   finish?(): void
   /** The standard error at a point that has coverage, or NaN if too few readings tell. */

@@ -2,6 +2,7 @@ import { MathUtils, Vector3 } from 'three'
 import { sameNumbers } from '../../base/options.ts'
 import type { Steps } from '../../base/sliced-job.ts'
 import type { Kernel, KernelSample, Layout, Packing } from '../kernels/kernel.ts'
+import type { Spots } from '../kernels/spots.ts'
 import { CellTable } from './cell-table.ts'
 import { KrigingIndex } from './kriging-index.ts'
 import { krigingGlsl } from './kriging.glsl.ts'
@@ -75,18 +76,36 @@ export class KrigingKernel implements Kernel {
     return this.solver.slope
   }
 
+  get spots(): Spots {
+    return this.index.spots
+  }
+
+  /** Whether what is on show still rests on a reading that has gone missing. */
+  get showsLostSite(): boolean {
+    const { readings, shown } = this
+    for (let site = 0; site < readings.length; site++)
+      if (Number.isNaN(readings[site]) && !Number.isNaN(shown.values[site])) return true
+    return false
+  }
+
   setValues(values: Float64Array, share = 1, latest = values): void {
     this.takeValues(values, latest)
     this.settle(share)
   }
 
+  /** A reading that has gone missing is worked out of the field at once, whatever the share. */
   settle(share: number): void {
     let work = share >= 1 ? Infinity : Math.max(QUICK_WORK, this.solver.fullWork * share)
     while (this.pass ?? this.showAndBeginPass()) {
-      while (work > 0 && this.pass) work -= this.takeStep()
+      const leastWork = this.showsLostSite ? -Infinity : 0
+      while (work > leastWork && this.pass) work -= this.takeStep()
       if (this.pass) break
     }
     this.values.writeSites(this.shown, this.readings)
+  }
+
+  finish(): void {
+    if (this.pass) this.settle(1)
   }
 
   /** As `setValues`, but leaves the work of a pass to `finishPass`. */

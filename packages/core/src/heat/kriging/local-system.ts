@@ -114,6 +114,14 @@ export class LocalSystem {
     return 1 / (inverse * inverse)
   }
 
+  /** The nearest of the sites before this one. */
+  nearestBefore(member: number): number {
+    let nearest = 0
+    for (let other = 1; other < member; other++)
+      if (this.between(member, other) < this.between(member, nearest)) nearest = other
+    return nearest
+  }
+
   /** A site's reading less what the others predict for it. Call `solve` first. */
   errorOf(member: number): number {
     const { column } = this

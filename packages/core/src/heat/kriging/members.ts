@@ -38,7 +38,7 @@ export class Members {
     this.sites = new Int32Array(patches.count * most)
     this.counts = new Uint8Array(patches.count)
     this.cutoffs = new Float64Array(patches.count).fill(Infinity)
-    this.speakers = new Int32Array(tree.blockCount * tree.fan)
+    this.speakers = new Int32Array(tree.blockCount * tree.fan).fill(-1)
     this.takenIn = new Int32Array(tree.leafOfSite.length)
   }
 

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three'
 import { SlicedJob, type Steps, finish } from '../../base/sliced-job.ts'
 import type { Kernel, KernelSample, Layout, Packing } from '../kernels/kernel.ts'
+import type { Spots } from '../kernels/spots.ts'
 import { KrigingKernel } from './kriging-kernel.ts'
 
 /** With more rows than this, kriging is sliced. */
@@ -22,7 +23,7 @@ export class SlicedKriging implements Kernel {
   private shownRows: Rows
   private shown: KrigingKernel
   private work: { steps: Steps; job: SlicedJob } | undefined
-  /** Whether readings have jumped, and are not solved for yet. */
+  /** Whether readings have jumped or gone missing, and are not solved for yet. */
   private isOwed = false
   private readonly point = new Vector3()
 
@@ -63,10 +64,14 @@ export class SlicedKriging implements Kernel {
     return this.shown.slope
   }
 
+  get spots(): Spots | undefined {
+    return this.newest === this.shownRows ? this.shown.spots : undefined
+  }
+
   setValues(values: Float64Array, share = 1): void {
     this.newest.values = values
     if (this.newest === this.shownRows) this.shown.showValues(values)
-    this.isOwed = (this.isOwed || share >= 1) && !this.shown.isSettled
+    this.isOwed = (this.isOwed || share >= 1 || this.shown.showsLostSite) && !this.shown.isSettled
     this.resume()
   }
 

@@ -5,14 +5,13 @@ import { placeOf } from './lattice.ts'
 import { LocalSystem } from './local-system.ts'
 import { Members } from './members.ts'
 import { NodeFiller } from './node-filler.ts'
+import { slopeEvidence } from './slope-evidence.ts'
 import { Solution } from './solution.ts'
 
 /** Factors are kept between passes if they hold no more numbers than this in all. */
 const MAX_KEPT_NUMBERS = 3_000_000
 /** When more sites than this come or go, all cells and patches are gone over, and not just those around each. */
 const MAX_TURNOVER = 64
-/** A near-duplicate's surprise is judged against at least this share of the usual variance, or it would set the slope alone. */
-const LEAST_VARIANCE_SHARE = 0.05
 const STEP_SITES = 1024
 /** What the parts of a pass cost, in terms of a sum. About 400,000 take a millisecond. */
 const WORK = { member: 100, site: 40 }
@@ -204,15 +203,13 @@ export class Solver {
    */
   private keepOwnSites(patch: number, sites: Int32Array): void {
     const { system, surprises, index } = this
-    let logs = 0
-    for (let member = 1; member < sites.length; member++) logs += Math.log(system.varianceOf(member))
-    const least = Math.exp(logs / (sites.length - 1)) * LEAST_VARIANCE_SHARE
+    const slopeFrom = slopeEvidence(system)
     for (let member = 0; member < sites.length; member++) {
       if (index.patchOf(sites[member]) !== patch) continue
       this.solution.weights[sites[member]] = system.weights[member]
       this.marks[sites[member]] |= REWEIGHTED
       if (member === 0) continue
-      surprises[patch * 2] += system.surprises[member] ** 2 * Math.min(1, system.varianceOf(member) / least)
+      surprises[patch * 2] += slopeFrom(member)
       surprises[patch * 2 + 1]++
     }
   }
