@@ -1,7 +1,7 @@
 import { MathUtils, Spherical, Vector3 } from 'three'
 import { cornersOf } from '#core/base/boxes.ts'
 import { optionError } from '#core/base/options.ts'
-import { type Point, requirePoint } from '#core/data/point.ts'
+import { type Point, readPoint, requirePoint } from '#core/data/point.ts'
 import type { CameraRig } from './camera-rig.ts'
 import { type Pose, fitPose, isOrthographic, sideOf } from './framing.ts'
 import {
@@ -26,6 +26,9 @@ const PART_MARGIN = 1.6
 // prettier-ignore
 const OTHER_SIDES = [[50, 0], [68, 0], [40, 90], [40, -90], [40, 180], [85, 0], [10, 0], [10, 90], [10, -90], [10, 180]]
 
+const FORMS =
+  '{ part }, { id }, { lngLat }, { position, target } or a point: [x, y, z], [x, z] or { x, y, z }'
+
 /** A destination whose form has been checked. */
 export type Goal =
   | { query: Query }
@@ -38,7 +41,11 @@ export function readDestination(option: string, destination: unknown): Goal {
   if (query) return { query }
   const { lngLat, position, target } = Object(destination) as Partial<Record<string, Point>>
   if (lngLat != null) return { lngLat }
-  if (position == null && target == null) return { point: requirePoint(option, destination as Point) }
+  if (position == null && target == null) {
+    const point = new Vector3()
+    if (readPoint(destination, point)) throw optionError(option, FORMS, destination)
+    return { point }
+  }
   const view = {
     position: position == null ? undefined : requirePoint(`${option}.position`, position),
     target: target == null ? undefined : requirePoint(`${option}.target`, target),

@@ -5,6 +5,8 @@ import { describe, optionError } from '#core/base/options.ts'
 import type { Layer, Place } from '#core/contract/layer.ts'
 import { nearestHint } from '#core/data/nearest-names.ts'
 import { type Point, requirePoint } from '#core/data/point.ts'
+import { type BoundOptions, defaultPart } from '#core/data/positions.ts'
+import { toId } from '#core/data/rows.ts'
 import type { AnyModel } from '#core/model/model.ts'
 import { partName } from '#core/model/part-table.ts'
 import { geoFrames } from '#react/data/geo-context.ts'
@@ -76,18 +78,40 @@ export function locate({ key, names }: Query, catalog: Catalog): Spot | undefine
   return { box, position: box.getCenter(new Vector3()), isHidden }
 }
 
-/** The error for a query that `locate` has failed on. It lists the nearest names that the scene does have. */
-export function unknownNameError({ key, names }: Query, catalog: Catalog): RangeError {
+/** The nearest of the names that `locate` would find. */
+function hintFor(key: Query['key'], name: string, catalog: Catalog): string {
   const known = new Set<string>()
   if (key === 'part') catalog.scene.traverse((object) => known.add(partName(object)))
   else
     for (const { dataset } of catalog.layers)
       for (let i = 0; i < dataset.rows.count; i++) if (dataset.isDrawn(i)) known.add(dataset.rows.idAt(i))
   known.delete('')
+  return nearestHint(name, known)
+}
+
+/** Why the row with this id is not drawn. Undefined if no layer has it. */
+function whyUndrawn(id: string, catalog: Catalog): string | undefined {
+  const dataset = catalog.layers.find((layer) => layer.dataset.rows.indexOf(id) >= 0)?.dataset
+  if (!dataset) return undefined
+  const index = dataset.rows.indexOf(id)
+  const row = dataset.rows.at(index)
+  const { getPart, binder, model } = dataset.settings as BoundOptions<unknown> & { model?: AnyModel }
+  const named = row != null && (binder ?? model) ? toId((getPart ?? defaultPart)(row, index)) : ''
+  // A layer that colours a model takes the id for the part.
+  const part = named || (model && !getPart ? id : '')
+  return part && !findPart(part, catalog)
+    ? `the model has no part ${describe(part)} ${hintFor('part', part, catalog)}`
+    : 'it has no usable position, shape or part, as `onDataIssue` reports'
+}
+
+/** The error for a query that `locate` has failed on. It says why a row is not drawn, or lists the nearest names. */
+export function unknownNameError({ key, names }: Query, catalog: Catalog): RangeError {
   const name = names.find((each) => !locate({ key, names: [each] }, catalog))!
+  const reason = key !== 'part' && whyUndrawn(name, catalog)
+  if (reason) return new RangeError(`Twinglow: The row ${describe(name)} is not drawn, because ${reason}.`)
   const expected = key === 'part' ? 'the name of a part' : 'the id of a row'
   return new RangeError(
-    `Twinglow: \`${key}\` must be ${expected} in the scene, but is ${describe(name)} ${nearestHint(name, known)}.`,
+    `Twinglow: \`${key}\` must be ${expected} in the scene, but is ${describe(name)} ${hintFor(key, name, catalog)}.`,
   )
 }
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react'
 import { pointerOn } from '#react/base/pointer.ts'
-import { formatAsSent, formatNumber, withUnit } from '../config/format-number.ts'
+import { formatAsSent, formatError, formatEstimate, withUnit } from '../config/format-number.ts'
 import { panelStyle } from '../config/theme.ts'
 import { useWidgetLook } from '../config/widget-config.tsx'
 import { type ViewerState, useSignal, useViewerValue } from './viewer-state.ts'
@@ -44,9 +44,13 @@ export function TooltipLayer({ state }: { state: ViewerState }): ReactElement | 
 
   if (!state.tooltip) return null
   const { title, value, uncertainty, unit, span, color, sensor } = state.tooltip
-  const spell = (reading: number | string | null): string => {
+  const spell = (reading: number | string | null, error?: number): string => {
     if (typeof reading === 'string') return reading
-    return Number.isFinite(reading) ? withUnit(formatAsSent(reading!, locale, span), unit) : messages.unknown
+    if (reading === null || !Number.isFinite(reading)) return messages.unknown
+    return withUnit(
+      error ? formatEstimate(reading, error, locale, span) : formatAsSent(reading, locale, span),
+      unit,
+    )
   }
   return (
     <div
@@ -69,10 +73,10 @@ export function TooltipLayer({ state }: { state: ViewerState }): ReactElement | 
           {color && value !== null && (
             <span style={{ width: 10, height: 10, borderRadius: 3, backgroundColor: color }} />
           )}
-          <span>{spell(value)}</span>
+          <span>{spell(value, uncertainty)}</span>
           {uncertainty ? (
             <span style={{ color: palette.muted, fontSize: 12, fontWeight: 400, whiteSpace: 'nowrap' }}>
-              {`±\u00a0${formatNumber(Number(uncertainty.toPrecision(2)), locale)}`}
+              {`±\u00a0${formatError(uncertainty, locale)}`}
             </span>
           ) : null}
         </div>
