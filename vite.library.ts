@@ -42,9 +42,13 @@ function types(): Plugin {
   return {
     name: 'twinglow-types',
     writeBundle() {
-      execFileSync(process.execPath, [locate('typescript/bin/tsc'), '-p', 'tsconfig.build.json'], {
-        stdio: 'inherit',
-      })
+      execFileSync(
+        process.execPath,
+        [join(locate('typescript/package.json'), '../bin/tsc'), '-p', 'tsconfig.build.json'],
+        {
+          stdio: 'inherit',
+        },
+      )
       for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
         if (!name.endsWith('.d.ts')) continue
         const file = join(folder, name)

@@ -24,8 +24,7 @@ function withThree(name, wanted) {
 
 /** Playwright drives only its own builds of other browsers, so this takes WebdriverIO. */
 function withBrowser(name, title, env) {
-  const provider = `@vitest/browser-webdriverio@${manifest('node_modules/vitest').version}`
-  const modules = install(name, provider, 'webdriverio@9')
+  const modules = install(name, '@vitest/browser-webdriverio@5', 'webdriverio@10')
   const BROWSER_PROVIDER = resolve(modules, '@vitest/browser-webdriverio/dist/index.js')
   return {
     title,

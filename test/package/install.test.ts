@@ -11,6 +11,7 @@ import { installApp, makeGitUrl, packTarball, run } from './consumer.ts'
 const VITE = 'node_modules/vite/bin/vite.js'
 const NEXT = 'node_modules/next/dist/bin/next'
 const TSC = 'node_modules/typescript/bin/tsc'
+const TSC_6 = 'node_modules/@typescript/typescript6/bin/tsc6'
 /** One is past what postprocessing takes, and the other's loaders do not find their own decoders. */
 const [NEW_THREE, OLDEST_THREE] = ['0.188.0', '0.180.0']
 let folder
@@ -20,7 +21,10 @@ beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), 'twinglow-'))
   const [tarball, gitUrl] = await Promise.all([packTarball(folder), makeGitUrl(folder)])
   await Promise.all([
-    installApp(join(folder, 'tarball'), tarball, 'vite', { three: NEW_THREE }),
+    installApp(join(folder, 'tarball'), tarball, 'vite', {
+      three: NEW_THREE,
+      '@typescript/typescript6': '6',
+    }),
     installApp(join(folder, 'git'), gitUrl, 'vite', {
       three: OLDEST_THREE,
       '@types/three': OLDEST_THREE,
@@ -115,9 +119,10 @@ test('an Rspack build paints a Draco model, with no warning', async () => {
   await expectHeat(await serve(app, VITE, 'preview'))
 })
 
+// TypeScript 6 is the last that has this setting.
 test('the types resolve under moduleResolution "node"', async () => {
   const options = '--module esnext --moduleResolution node --ignoreDeprecations 6.0'.split(' ')
-  expect(await run(join(folder, 'tarball'), process.execPath, TSC, ...options)).toBe('')
+  expect(await run(join(folder, 'tarball'), process.execPath, TSC_6, ...options)).toBe('')
 })
 
 describe.each([

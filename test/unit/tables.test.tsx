@@ -1,10 +1,11 @@
+import { resolve } from 'node:path'
 import { renderToString } from 'react-dom/server'
 import * as kit from 'twinglow'
-import ts from 'typescript'
 import { expect, test } from 'vitest'
 import { propsOf } from '../support/cases/case.tsx'
 import { WIDGETS } from '../support/cases/widgets.tsx'
 import { SCENE_COMPONENTS } from '../support/components.tsx'
+import { programOf } from '../support/typescript.ts'
 
 /** Handlers, and what React and fiber deal with. */
 const NOT_LISTED =
@@ -12,13 +13,9 @@ const NOT_LISTED =
 
 /** The names in each public `…Props` type. */
 function declaredProps(): (component: string) => string[] {
-  const entry = 'packages/widgets/src/index.ts'
-  const { config } = ts.readConfigFile('tsconfig.base.json', ts.sys.readFile)
-  const program = ts.createProgram(
-    [entry],
-    ts.parseJsonConfigFileContent(config, ts.sys, process.cwd()).options,
-  )
-  const checker = program.getTypeChecker()
+  const entry = resolve('packages/widgets/src/index.ts')
+  const program = programOf(entry)
+  const { checker } = program.getProject()
   const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)))
   return (component) => {
     const symbol = checker.getAliasedSymbol(exported.find(({ name }) => name === `${component}Props`))

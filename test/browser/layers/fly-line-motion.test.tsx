@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { createRef } from 'react'
 import { OrthographicCamera, Scene, WebGLRenderer } from 'three'
 import { FlyLine, PathFollower, usePathFollower } from 'twinglow'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { createRef } from 'react'
 import { Group, Mesh, MeshBasicMaterial, Raycaster, TorusGeometry, Vector3 } from 'three'
 import { HeatmapModel, Labels, Model, SensorMarkers } from 'twinglow'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { createGeoFrame } from './geo/create-geo-frame.ts'

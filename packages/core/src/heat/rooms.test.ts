@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { Box3, Group, MathUtils, Matrix4, Vector3 } from 'three'
 import { describe, expect, test, vi } from 'vitest'
 import { simulateLayout } from '../../../../stories/support/layouts.ts'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { plainAlarms } from '../../../../test/support/plain-alarms.ts'
 import { Clock } from '../base/clock.ts'

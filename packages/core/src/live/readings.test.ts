@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { Clock } from '../base/clock.ts'
 import { HeatField } from '../heat/heat-field.ts'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { fitPose } from './framing.ts'

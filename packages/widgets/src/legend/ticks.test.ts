@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { ColorScale } from '#core/scale/color-scale.ts'
 import { readRamp } from '#core/scale/ramps.ts'

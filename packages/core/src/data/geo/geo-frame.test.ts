@@ -1,5 +1,5 @@
 import { geoEqualEarth, geoMercator } from 'd3-geo'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { createGeoFrame } from './create-geo-frame.ts'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { finish } from '../../base/sliced-job.ts'
 import { findInk } from './ink.ts'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { Box2, Box3, Matrix4, PerspectiveCamera, Vector2, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { createGeoFrame } from '../../data/geo/create-geo-frame.ts'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { Line3, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { requirePath } from './read-path.ts'

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { geoArea, geoEqualEarth } from 'd3-geo'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { Raycaster, Triangle, Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
 import { createGeoFrame } from '../../data/geo/create-geo-frame.ts'
