@@ -13,6 +13,7 @@ export const SUITES: Record<string, () => Promise<{ run(bench: Bench): Promise<v
   city: () => import('./suites/city.tsx'),
   effects: () => import('./suites/effects.tsx'),
   matrix: () => import('./suites/matrix.ts'),
+  still: () => import('./suites/still.tsx'),
   pins: () => import('./suites/pins.tsx'),
   widgets: () => import('./suites/widgets.tsx'),
 }

@@ -2,11 +2,12 @@ import { useFrame } from '@react-three/fiber'
 import { Fragment, Profiler } from 'react'
 import * as kit from 'twinglow'
 import { Playback, ReadingStore, roundedPath } from 'twinglow/core'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { allocationsPerFrame } from '../../support/allocations.ts'
 import { blocks, rows, square } from '../../support/component-inputs.tsx'
 import { COMPONENTS } from '../../support/components.tsx'
 import { DATA_HALL_URL } from '../../../stories/support/data-hall.ts'
+import { holdFrames } from '../../support/held-frames.ts'
 import { mountScene } from '../../support/scene.tsx'
 import { mountViewer } from '../../support/viewer.tsx'
 
@@ -32,25 +33,8 @@ function Orbiting() {
   return null
 }
 
-/** Takes over the page's frames, and runs them a sixtieth of a second apart with no timer between them. */
-async function takeOverFrames(beforeFrame = (_seconds) => {}) {
-  let now = Number(document.timeline.currentTime)
-  const waiting = new Map()
-  let lastId = 1e6
-  const realFrame = new Promise(requestAnimationFrame)
-  vi.stubGlobal('requestAnimationFrame', (callback) => (waiting.set(++lastId, callback), lastId))
-  vi.stubGlobal('cancelAnimationFrame', (id) => waiting.delete(id))
-  await realFrame
-  Object.defineProperty(document.timeline, 'currentTime', { get: () => now, configurable: true })
-  onTestFinished(() => (vi.unstubAllGlobals(), delete document.timeline.currentTime))
-  const run = async (count) => {
-    while (count--) {
-      now += 1000 / 60
-      beforeFrame(now / 1000)
-      for (const [id, callback] of Array.from(waiting)) if (waiting.delete(id)) callback(now)
-      await Promise.resolve()
-    }
-  }
+async function takeOverFrames(beforeFrame = undefined) {
+  const run = await holdFrames(beforeFrame)
   await run(FRAMES)
   renders = 0
   return run

@@ -56,7 +56,7 @@ export const WIDGETS: Case[] = [
       maxPixelRatio: 0.5,
       label: 'Yard',
     },
-    unseen: { tooltip: false, frameloop: 'always', reducedMotion: true, autoRotate: true },
+    unseen: { quality: 'low', tooltip: false, frameloop: 'always', reducedMotion: true, autoRotate: true },
   },
   {
     name: 'Legend',
