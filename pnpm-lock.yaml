@@ -229,8 +229,8 @@ importers:
         version: 3.1.0
     devDependencies:
       '@fontsource/inter':
-        specifier: ^6.0.3
-        version: 6.0.3
+        specifier: ^5.3.2
+        version: 5.3.2
       '@joshwooding/vite-plugin-react-docgen-typescript':
         specifier: ^0.9.1
         version: 0.9.1(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2))
@@ -690,8 +690,8 @@ packages:
     cpu: [x64]
     os: [win32]
 
-  '@fontsource/inter@6.0.3':
-    resolution: {integrity: sha512-bec0XIIn0aTJnXLtQA29WYK8vowkie5Z1lId4mYznNr3YS/2sHQ4nr1/lFxKHnC82+rXoPwTCeA5POVi06knkw==}
+  '@fontsource/inter@5.3.2':
+    resolution: {integrity: sha512-I+pXQo1WKffhFiryhbijhnUhoTYAy5WXaAXrRWe7VzMFEKUyQEnSrbNB3IogsYpw1rD0RUNm5SzrV5CCuBMQ7w==}
 
   '@gltf-transform/core@4.5.1':
     resolution: {integrity: sha512-OWgBYssKHKoXMIrMb2N20jXqWRnMP9HdtcTFQBEAJtz4P+OOxx5fozl5eAeK7nktIs5uDE/lu4NbkE5VCZaR9g==}
@@ -3429,7 +3429,7 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
-  '@fontsource/inter@6.0.3': {}
+  '@fontsource/inter@5.3.2': {}
 
   '@gltf-transform/core@4.5.1':
     dependencies:
