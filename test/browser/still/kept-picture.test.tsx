@@ -409,10 +409,9 @@ test('after any run of changes, with or without a word, each frame is the one th
     light: (share) => (lamp.current.intensity = share * 5),
   }
   const names = Object.keys(changes)
-  const rounds = fc
-    .sample(fc.shuffledSubarray(names, { minLength: names.length }), { seed: 18, numRuns: 2 })
-    .flat()
-  const shares = fc.sample(fc.noBias(fc.nat(1000)), { seed: 18, numRuns: rounds.length })
+  const everyChange = fc.shuffledSubarray(names, { minLength: names.length })
+  const rounds = (await fc.sample(everyChange, { seed: 18, numRuns: 2 })).flat()
+  const shares = await fc.sample(fc.noBias(fc.nat(1000)), { seed: 18, numRuns: rounds.length })
   const wrong = []
   for (const [step, name] of rounds.entries()) {
     await changes[name](shares[step] / 1000)

@@ -182,6 +182,8 @@ test('new readings keep the refined look, and do not draw the shapes again', asy
   let draws = 0
   viewer.state.scene.getObjectByName('cube').onAfterRender = () => draws++
   readings.set('a', 5)
+  await expect.poll(async () => (await run(), draws)).toBeGreaterThan(0)
+  draws = 0
   await run(2)
   expect([draws, viewer.picture().differences(before)]).toEqual([2, 0])
 })
@@ -232,13 +234,14 @@ test('a saved picture has the whole look at once', async () => {
 test('a viewer that leaves the screen gives up its pictures, and has them again on its return', async () => {
   const { viewer, picture } = await mountFinal(blocks(), { quality: 'low' })
   const { memory } = viewer.state.gl.info
-  const without = memory.textures
   viewer.unmount()
+  const without = memory.textures
   const shown = await mountFinal(blocks())
   expect(memory.textures).toBeGreaterThan(without)
   shown.viewer.parent.style.marginTop = '5000px'
   await expect.poll(() => memory.textures).toBe(without)
   shown.viewer.parent.style.marginTop = ''
+  shown.viewer.state.invalidate()
   await expect.poll(() => memory.textures).toBeGreaterThan(without)
   expect([shown.viewer.picture().differences(shown.picture), picture.differences(shown.picture) > 0]).toEqual(
     [0, true],

@@ -169,7 +169,7 @@ export class Stage {
     this.page.view.cancelAnimationFrame(this.frameRequest)
     clearTimeout(this.sharpenTimer)
     clearTimeout(this.restoreTimer)
-    this.still.release()
+    this.still.dispose()
     this.root.unmount()
     this.surface.dispose()
   }

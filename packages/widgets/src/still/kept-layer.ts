@@ -21,6 +21,13 @@ import { Watch } from './watch.ts'
 const OVER = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneMinusSrcAlphaFactor }
 const WITH_DEPTH = { depthTest: true, depthWrite: true }
 
+interface ColorPass {
+  isSolid: boolean
+  clearsDepth: boolean
+  /** The only part that has changed: left, bottom, right and top, each from −1 to 1. */
+  area: Vector4 | undefined
+}
+
 /** The picture of some still objects, with their depth, and the meshes that lay it on the canvas. */
 export class KeptLayer {
   readonly shapes = createShapeTarget()
@@ -53,21 +60,18 @@ export class KeptLayer {
     this.hasDrawn = false
   }
 
-  /**
-   * Draws on the canvas, which has the antialiasing and the tone mapping, and copies that.
-   * @param area The only part that has changed: left, bottom, right and top, each from −1 to 1.
-   */
-  drawColors(view: View, members: Object3D[], isInOrder: boolean, area?: Vector4): void {
+  /** Draws on the canvas, which has the antialiasing and the tone mapping, and copies that. */
+  drawColors(view: View, members: Object3D[], { isSolid, clearsDepth, area }: ColorPass): void {
     const { renderer } = view
     const undo = assignForNow(keptPass, { value: true })
     try {
-      startOn(view, null)
+      startOn(view, null, clearsDepth)
       if (area) {
         drawSome(view, [this.colors])
         clipTo(view, area)
-        startOn(view, null)
+        startOn(view, null, false)
       }
-      drawSome(view, members, isInOrder)
+      drawSome(view, members, isSolid)
     } finally {
       renderer.setScissorTest(false)
       undo()
@@ -83,7 +87,7 @@ export class KeptLayer {
     if (!this.hasDepth) return this.shapes.dispose()
     this.shapes.setSize(...sizeOf(view).toArray())
     startOn(view, this.shapes)
-    drawSome(view, [...lights, ...writers], true)
+    drawSome(view, [...lights, ...writers])
   }
 
   freePixels(): void {

@@ -2,6 +2,8 @@ import { type Object3D, Vector4 } from 'three'
 import { assignForNow } from '#core/base/assign-for-now.ts'
 import { screenArea } from '#core/base/boxes.ts'
 import { flatten } from '#core/base/flatten.ts'
+import { keepsDepth, testDepth } from '#core/base/material/canvas-depth.ts'
+import type { Drawable } from '#core/base/material/coat-stacks.ts'
 import type { Coat } from '#core/base/material/coat.ts'
 import { FirstDraw } from '#core/base/material/first-draw.ts'
 import { type KeptSurfaces, setKeptSurfaces } from '#core/base/material/kept-surfaces.ts'
@@ -34,25 +36,19 @@ export class KeptPicture {
     })
     if (changes.isWhole || isChanged) look.hasGround = false
     const isReshaped = changes.isWhole || isChanged || isNewView
-    const isRecolored = isReshaped || changes.isRecolored
-    const area = changes.box.isEmpty() ? undefined : screenArea(changes.box, camera, new Vector4())
+    const lists = plan.rest.filter((step) => Array.isArray(step))
+    const isRecolored = this.matchRuns(lists, changes) || isReshaped || changes.isRecolored
     if (plan.preludes.length > 0 && (isRecolored || plan.hasMovingDepth)) drawSome(view, plan.preludes)
 
     if (plan.solids.length === 0) solids.freePixels()
-    else if (isRecolored || area)
-      solids.drawColors(view, [...plan.lights, ...plan.solids], false, isRecolored ? undefined : area)
-    // The shadow maps are drawn now, and a later pass has only some of what casts them.
-    const undo = assignForNow(renderer.shadowMap, { autoUpdate: false })
-    try {
-      if (isReshaped && plan.solids.length > 0) {
-        solids.shapes.setSize(...sizeOf(view).toArray())
-        this.shapePass.draw(view, plan, solids.shapes)
-        look.passes = 0
-      }
-      this.updateRuns(view, plan, changes, isRecolored, area)
-    } finally {
-      undo()
+    else if (isReshaped) {
+      solids.shapes.setSize(...sizeOf(view).toArray())
+      this.shapePass.draw(view, plan, solids.shapes)
+      look.passes = 0
     }
+    if (isRecolored) this.drawColors(view, plan, lists, undefined)
+    else if (!changes.box.isEmpty())
+      this.drawColors(view, plan, lists, screenArea(changes.box, camera, new Vector4()))
     return isReshaped
   }
 
@@ -111,17 +107,36 @@ export class KeptPicture {
     lights.clear()
   }
 
-  private updateRuns(view: View, plan: Plan, changes: Changes, isRecolored: boolean, area?: Vector4): void {
-    const lists = plan.rest.filter((step) => Array.isArray(step))
+  /** Gives each run of see-through things a layer, and returns whether any has changed. */
+  private matchRuns(lists: Drawable[][], { painters }: Changes): boolean {
     for (const unused of this.runs.splice(lists.length)) unused.dispose()
-    const depths = plan.solids.length > 0 ? [this.solids.depths] : []
-    let isStale = isRecolored
+    const changed = lists.filter((members, index) =>
+      (this.runs[index] ??= new KeptLayer()).hasChanged((watch) => watch.noteObjects(members, painters)),
+    )
+    return changed.length > 0
+  }
+
+  private drawColors(
+    view: View,
+    { lights, solids }: Plan,
+    lists: Drawable[][],
+    area: Vector4 | undefined,
+  ): void {
+    const { renderer } = view
+    if (lists.length > 0) testDepth(renderer)
+    if (!area) lists.forEach((members, index) => this.runs[index].drawDepths(view, members, lights))
+    if (solids.length > 0)
+      this.solids.drawColors(view, [...lights, ...solids], { isSolid: true, clearsDepth: true, area })
+    // The canvas's own depth gives antialiased edges. Where it is lost at a copy, the kept depths stand in.
+    const depths = solids.length > 0 ? [this.solids.depths] : []
     lists.forEach((members, index) => {
-      const layer = (this.runs[index] ??= new KeptLayer())
-      isStale = layer.hasChanged((watch) => watch.noteObjects(members, changes.painters)) || isStale
-      if (isStale) layer.drawDepths(view, members, plan.lights)
-      if (isStale || area)
-        layer.drawColors(view, [...plan.lights, ...depths, ...members], true, isStale ? undefined : area)
+      const layer = this.runs[index]
+      const clearsDepth = depths.length === 0 || !keepsDepth(renderer)
+      layer.drawColors(view, [...lights, ...(clearsDepth ? depths : []), ...members], {
+        isSolid: false,
+        clearsDepth,
+        area,
+      })
       if (layer.hasDepth) depths.push(layer.depths)
     })
   }
@@ -133,9 +148,16 @@ export class KeptPicture {
       this.lights.delete(coat)
     }
     for (const coat of overlays) if (!this.lights.has(coat)) this.lights.set(coat, new SurfaceLight(coat))
-    const { texture: marks, depthTexture: depths } = this.solids.shapes
+    const { texture: shapes, depthTexture: depths } = this.solids.shapes
     const lights = overlays.map((coat) => this.lights.get(coat)!)
-    const surfaces = { camera, objects: new Set(solids), depths, marks, lights }
+    const surfaces = {
+      camera,
+      objects: new Set(solids),
+      colors: this.solids.uniforms.colors.value,
+      depths,
+      shapes,
+      lights,
+    }
     lights.forEach((light, index) => light.aim(surfaces, 1 << index))
     return surfaces
   }

@@ -1,7 +1,7 @@
 import type { CoatShader } from '#core/base/material/coat.ts'
-import { UNPROJECT_GLSL } from '#core/base/material/surface-light.ts'
+import { SURFACES_GLSL } from '#core/base/material/kept-surfaces.ts'
 
-/** Writes a texel of a shape target. The normal is folded onto an octahedron. */
+/** Writes a texel of a shape target. */
 export const SHAPE_SHADER: CoatShader = {
   declarations: 'uniform vec2 $traits;',
   output: /* glsl */ `
@@ -11,22 +11,13 @@ export const SHAPE_SHADER: CoatShader = {
     return;`,
 }
 
-const SURFACE_GLSL = /* glsl */ `
-uniform sampler2D shapes;
-uniform highp sampler2D depths;
-uniform mat4 unproject;
+const PICTURE_GLSL = /* glsl */ `
+${SURFACES_GLSL}
 // Of the picture, in pixels.
 uniform vec2 size;
 // The pixels along one texel of the occlusion, and those that it reaches.
 uniform float stride;
 uniform float reach;
-${UNPROJECT_GLSL}
-
-vec3 unfold(vec2 bytes) {
-  vec2 folded = bytes * 2.0 - 1.0;
-  float z = 1.0 - abs(folded.x) - abs(folded.y);
-  return normalize(vec3(folded - max(-z, 0.0) * (step(0.0, folded) * 2.0 - 1.0), z));
-}
 
 ivec2 inPicture(vec2 pixel) {
   return ivec2(clamp(pixel, vec2(0.0), size - 1.0));
@@ -60,7 +51,7 @@ float kinship(vec4 a, vec4 b) {
 
 /** Looks around each texel, along a spiral that is turned differently at each of 4 × 4 neighbours. */
 export const OCCLUSION_FRAGMENT = /* glsl */ `
-${SURFACE_GLSL}
+${PICTURE_GLSL}
 const int TAPS = 10;
 
 void main() {
@@ -89,7 +80,7 @@ void main() {
 
 /** Takes the mean of the 4 × 4 variants, on each surface by itself. */
 export const SMOOTH_FRAGMENT = /* glsl */ `
-${SURFACE_GLSL}
+${PICTURE_GLSL}
 uniform sampler2D occlusion;
 
 void main() {
@@ -106,7 +97,7 @@ void main() {
 
 /** Red is how much darker a surface gets, and green the opacity of the shadow on the ground. */
 export const LOOK_FRAGMENT = /* glsl */ `
-${SURFACE_GLSL}
+${PICTURE_GLSL}
 uniform sampler2D occlusion;
 uniform sampler2D ground;
 // From view space to the ground's map, which lies at y = 0 and from 0 to 1 in x and z.

@@ -19,26 +19,27 @@ export interface View {
 
 export const sizeOf = ({ renderer }: View): Vector2 => renderer.getDrawingBufferSize(new Vector2())
 
-/** Makes a target, or the canvas, current and wholly clear. The renderer's own clear colour is the user's. */
-export function startOn({ renderer }: View, target: WebGLRenderTarget | null): void {
+/** Makes a target, or the canvas, current and clears it. The renderer's own clear colour is the user's. */
+export function startOn({ renderer }: View, target: WebGLRenderTarget | null, clearsDepth = true): void {
   const [color, alpha] = [renderer.getClearColor(new Color()), renderer.getClearAlpha()]
   renderer.setRenderTarget(target)
   renderer.state.buffers.color.setMask(true)
   renderer.state.buffers.depth.setMask(true)
   renderer.setClearColor(0, 0)
-  renderer.clear()
+  renderer.clear(true, clearsDepth)
   renderer.setClearColor(color, alpha)
 }
 
 /**
  * Draws some of a scene's objects over what is there, with none of its background or hooks.
- * @param isInOrder They are drawn as they are listed, and not as three would sort them.
+ * @param isSolid They are all of the solids: three may sort them, and draw the shadows that they cast. Others are drawn as listed.
  */
-export function drawSome({ renderer, scene, camera }: View, members: Object3D[], isInOrder = false): void {
+export function drawSome({ renderer, scene, camera }: View, members: Object3D[], isSolid = false): void {
   const undos = [
     flatten(scene, members),
     assignForNow(scene, { background: null, onAfterRender() {} }),
-    assignForNow(renderer, { autoClear: false, sortObjects: !isInOrder }),
+    assignForNow(renderer, { autoClear: false, sortObjects: isSolid }),
+    assignForNow(renderer.shadowMap, { autoUpdate: isSolid && renderer.shadowMap.autoUpdate }),
   ]
   try {
     renderer.render(scene, camera)

@@ -14,17 +14,13 @@ import { assignForNow } from '#core/base/assign-for-now.ts'
 import { type Drawable, baseMaterial, coatsOf } from '#core/base/material/coat-stacks.ts'
 import type { Coat } from '#core/base/material/coat.ts'
 import { composeMaterial, mayChangeShape } from '#core/base/material/composer.ts'
-import { CONTENT_MARK } from '#core/base/material/kept-surfaces.ts'
+import { CONTENT_MARK, SLOPE_MARGIN } from '#core/base/material/kept-surfaces.ts'
 import { isInEffect, roleOf } from '#core/base/roles.ts'
 import { SHAPE_SHADER } from './look.glsl.ts'
 import { type View, drawSome, startOn } from './pass.ts'
 import { type Plan, materialsOf } from './plan.ts'
 
-/**
- * The canvas has several depths in a pixel, and a kept picture has one. It lies behind them all, by this many pixels
- * of its slope, so that whatever is drawn on a surface shows.
- */
-const SLOPE_MARGIN = 0.75
+/** For a surface that faces the camera, which has no slope. In the depth's least steps. */
 const UNIT_MARGIN = 2
 
 const isLit = (material: Material): boolean =>
@@ -37,7 +33,7 @@ export function shadingOf(object: Drawable): number {
   return limits.length > 0 ? Math.min(...limits) : Number(materialsOf(object).every(isLit))
 }
 
-/** A texel has a surface's normal in view space (2 bytes), its shading and its marks. */
+/** For the `shapes` and the `depths` of `KeptSurfaces`. */
 export function createShapeTarget(): WebGLRenderTarget & { depthTexture: DepthTexture } {
   const options = { minFilter: NearestFilter, magFilter: NearestFilter, depthTexture: new DepthTexture(1, 1) }
   return new WebGLRenderTarget(1, 1, options) as never
@@ -67,7 +63,7 @@ export class ShapePass {
     })
     try {
       startOn(view, target)
-      drawSome(view, solids)
+      drawSome(view, solids, true)
     } finally {
       for (const undo of undos) undo()
     }

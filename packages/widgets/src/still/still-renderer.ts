@@ -13,7 +13,7 @@ import { shadingOf } from './shape-pass.ts'
 import { Watch } from './watch.ts'
 
 /** For all of a page's viewers: a little more than a 4K screen. */
-export const MAX_KEPT_PIXELS = 9e6
+const MAX_KEPT_PIXELS = 9e6
 const PASSES: Record<Quality, number> = { low: 0, medium: 1, high: REFINED_PASSES }
 
 const keptPixels = new Map<StillRenderer, number>()
@@ -88,6 +88,10 @@ export class StillRenderer {
     this.kept = undefined
     this.isCurrent = false
     keptPixels.delete(this)
+  }
+
+  dispose(): void {
+    this.release()
     this.pacing.switchOff()
   }
 
@@ -102,10 +106,7 @@ export class StillRenderer {
     const { x: width, y: height } = sizeOf(view)
     keptPixels.set(this, width * height)
     const fits = [...keptPixels.values()].reduce((sum, pixels) => sum + pixels) <= MAX_KEPT_PIXELS
-    if (!fits) {
-      this.kept?.dispose()
-      keptPixels.delete(this)
-    }
+    if (!fits) this.release()
     return fits
   }
 

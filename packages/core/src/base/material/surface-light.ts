@@ -16,15 +16,7 @@ import {
 import { screenArea } from '../boxes.ts'
 import { type Coat, type CoatShader, glowPass } from './coat.ts'
 import { CHUNKS, withPrefix } from './composer.ts'
-import type { KeptSurfaces } from './kept-surfaces.ts'
-
-/** Needs `mat4 unproject`, the inverse of the camera's projection. `place` and `depth` run from 0 to 1. */
-export const UNPROJECT_GLSL = /* glsl */ `
-vec3 viewPositionAt(vec2 place, float depth) {
-  vec4 position = unproject * vec4(vec3(place, depth) * 2.0 - 1.0, 1.0);
-  return position.xyz / position.w;
-}
-`
+import { type KeptSurfaces, SLOPE_MARGIN, SURFACES_GLSL } from './kept-surfaces.ts'
 
 // It has no attributes, so it can be drawn in the middle of a render, where three uploads nothing.
 const VERTEX = /* glsl */ `
@@ -41,24 +33,28 @@ void main() {
 
 const fragmentOf = ({ shader }: Coat): string => /* glsl */ `
 ${CHUNKS.fogDeclarations('-twViewPosition.z')}
-uniform highp sampler2D depths;
-uniform sampler2D marks;
+uniform sampler2D colors;
 uniform int mark;
-uniform mat4 unproject;
 uniform mat4 viewToFrame;
 uniform bool twGlowPass;
 varying vec2 vUv;
-${UNPROJECT_GLSL}
+${SURFACES_GLSL}
 ${shader.declarations}
 
 void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   float depth = texelFetch(depths, pixel, 0).r;
-  vec3 twViewPosition = viewPositionAt(vUv, depth);
+  vec4 shape = texelFetch(shapes, pixel, 0);
+  vec3 normal = unfold(shape.xy);
+  // The surface's plane, in clip space, gives the slope by which its depth was put back.
+  vec4 plane = vec4(normal, -dot(normal, viewPositionAt(vUv, depth))) * unproject;
+  vec2 slope = abs(plane.xy) / vec2(textureSize(shapes, 0)) / max(abs(plane.z), 1e-30);
+  vec3 twViewPosition = viewPositionAt(vUv, depth - ${SLOPE_MARGIN} * max(slope.x, slope.y));
   vec3 $point = (viewToFrame * vec4(twViewPosition, 1.0)).xyz;
-  float twPixel = length(mat3(viewToFrame) * (viewPositionAt(vUv + dFdx(vUv), depth) - twViewPosition));
+  float twPixel = length(mat3(viewToFrame) * (viewPositionAt(vUv + dFdx(vUv), depth) - viewPositionAt(vUv, depth)));
   ${shader.overlay}
-  if ((int(texelFetch(marks, pixel, 0).a * 255.0 + 0.5) & mark) == 0 || gl_FragColor.a <= 0.0) discard;
+  if ((int(shape.a * 255.0 + 0.5) & mark) == 0 || gl_FragColor.a <= 0.0) discard;
+  gl_FragColor.a *= texelFetch(colors, pixel, 0).a;
   gl_FragDepth = depth;
   ${CHUNKS.fog}
 }
@@ -75,8 +71,9 @@ export class SurfaceLight extends Mesh<BufferGeometry, ShaderMaterial> {
       ...coat.uniforms,
       twGlowPass: glowPass,
       area: { value: new Vector4() },
+      colors: { value: null },
       depths: { value: null },
-      marks: { value: null },
+      shapes: { value: null },
       mark: { value: 0 },
       unproject: { value: new Matrix4() },
       viewToFrame: { value: new Matrix4() },
@@ -111,8 +108,9 @@ export class SurfaceLight extends Mesh<BufferGeometry, ShaderMaterial> {
   aim(surfaces: KeptSurfaces, mark: number, reach?: Box3, toWorld?: Matrix4): void {
     const { camera } = surfaces
     const { uniforms } = this.material
+    uniforms.colors.value = surfaces.colors
     uniforms.depths.value = surfaces.depths
-    uniforms.marks.value = surfaces.marks
+    uniforms.shapes.value = surfaces.shapes
     uniforms.mark.value = mark
     uniforms.unproject.value.copy(camera.projectionMatrixInverse)
     this.coat.viewToFrame(camera, uniforms.viewToFrame.value)

@@ -9,8 +9,8 @@ import {
   WebGLRenderTarget,
   type WebGLRenderer,
 } from 'three'
-import { assignForNow } from '../../base/assign-for-now.ts'
-import { ScreenPass } from '../../base/material/screen-pass.ts'
+import { assignForNow } from '../assign-for-now.ts'
+import { ScreenPass } from './screen-pass.ts'
 
 /** Its depth differs from tile to tile, so that what one tile leaves in the GPU's memory cannot pass for another's. */
 const PATTERN_FRAGMENT = /* glsl */ `
