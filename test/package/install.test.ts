@@ -168,7 +168,7 @@ describe.each([
       import { HeatmapModel } from 'twinglow/core'
       const model = new HeatmapModel()
       model.setOptions({ data: [{ position: [0, 0, 0], value: 21 }] })
-      console.log(model.valueAt([0, 0, 0]))`)
+      process.stdout.write(String(model.valueAt([0, 0, 0])))`)
     expect(Number(value)).toBe(21)
     await expect(node(`import 'twinglow'`)).rejects.toThrow('ERR_MODULE_NOT_FOUND')
   })
