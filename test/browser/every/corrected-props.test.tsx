@@ -24,7 +24,7 @@ describe.each(COMPONENTS)('$name', (component) => {
     const scene = await mountScene(hosted({}), { ...VIEW, size: [32, 32], frameloop: 'never' })
     const sound = await loadedPicture(scene)
     let refusals = 0
-    for (const { props } of badPropsOf(component, 4)) {
+    for (const { props } of await badPropsOf(component, 4)) {
       scene.rerenderNow(hosted(props))
       const { error } = host.flags
       scene.rerenderNow(hosted(props))

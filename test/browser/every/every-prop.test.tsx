@@ -63,7 +63,7 @@ describe.each(SCENE_COMPONENTS)('$name', (component) => {
       )
     const scene = await mountScene(beside(null), { ...VIEW, size: [8, 8] })
     const faults = []
-    for (const [key, { props, judge }] of badPropsOf(component, 5).entries()) {
+    for (const [key, { props, judge }] of (await badPropsOf(component, 5)).entries()) {
       const check = (error) => faults.push(...judge(error))
       scene.rerenderNow(
         beside(

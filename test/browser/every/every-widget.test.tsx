@@ -152,7 +152,7 @@ describe.each(WIDGETS)('$name', (widget) => {
     await steadyLook(mount(page(render({}))))
     const view = mount(null)
     const faults = []
-    for (const [key, { props, judge }] of badPropsOf(widget, 2).entries()) {
+    for (const [key, { props, judge }] of (await badPropsOf(widget, 2)).entries()) {
       view.rerender(
         page(
           <Catch key={key} onError={(error) => faults.push(...judge(error))}>

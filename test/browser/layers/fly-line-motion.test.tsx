@@ -120,7 +120,7 @@ test('a row that comes later starts then, and a new pace takes over without a ju
   expect([14, 24].map((y) => frontInRow(draw(lines, 105), y))).toEqual([14 + 60, 14 + 30])
 })
 
-test('any history of data gives the picture of a fresh mount', () => {
+test('any history of data gives the picture of a fresh mount', async () => {
   const { draw } = plainThree()
   const place = fc.array(fc.integer({ min: -60, max: 60 }), { minLength: 2, maxLength: 2 })
   const row = fc.record({
@@ -139,7 +139,7 @@ test('any history of data gives the picture of a fresh mount', () => {
     fresh.dispose()
     expect(kept.differences(reference, 8)).toBeLessThan(3)
   }
-  fc.assert(fc.property(fc.array(row), check), { seed: 4, numRuns: 40, endOnFailure: true })
+  await fc.assert(fc.property(fc.array(row), check), { seed: 4, numRuns: 40, endOnFailure: true })
 })
 
 test('changing 10 of 10,000 rows uploads only those, and unchanged rows upload nothing', () => {

@@ -253,7 +253,7 @@ test('a batched model is hit just where three hits the same parts, moved by hand
       count += wanted.length
       expect(describeHits(raycaster.intersectObject(model))).toEqual(wanted)
     })
-    fc.assert(property, { seed: 6 })
+    await fc.assert(property, { seed: 6 })
   }
   expect(count).toBeGreaterThan(100)
 })

@@ -40,7 +40,7 @@ describe.each(Object.entries(SOURCES))('from %s', (_, source) => {
     const names = fc.subarray([...NAMES, 'All pumps'])
     const covers = (list, name) =>
       list.includes(name) || (name.startsWith('Pump') && list.includes('All pumps'))
-    const property = fc.asyncProperty(
+    const property = fc.property(
       fc.option(names, { nil: undefined }),
       names,
       names,
@@ -215,7 +215,7 @@ test("a user's object is picked as three picks it, and comes back as it was", as
       describeHits(raycaster.intersectObject(object)),
     )
   })
-  fc.assert(property, { seed: 3 })
+  await fc.assert(property, { seed: 3 })
   await change({ hide: 'All pumps', side: 'double' })
   scene.picture()
   await scene.rerender(null)

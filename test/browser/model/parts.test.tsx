@@ -40,7 +40,7 @@ describe.each(Object.entries(SOURCES))('from %s', (_, source) => {
       }),
       { selector: ({ part }) => part },
     )
-    const property = fc.asyncProperty(rows, async (data) => {
+    const property = fc.property(rows, async (data) => {
       await change({ parts: { data, onClick, selected: null } })
       const rowOf = (name) =>
         data.find(({ part }) => part === name) ??

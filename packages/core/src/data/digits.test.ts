@@ -16,9 +16,9 @@ test.each([
   expect(formatReading(value, '', 'en', span)).toBe(text)
 })
 
-test('any reading of up to nine digits reads back from its label', () => {
+test('any reading of up to nine digits reads back from its label', async () => {
   const digits = fc.integer({ min: -999_999_999, max: 999_999_999 })
-  fc.assert(
+  await fc.assert(
     fc.property(digits, fc.integer({ min: 0, max: 6 }), (whole, decimals) => {
       const value = whole / 10 ** decimals
       return Number(formatReading(value, '', 'en', 1e9).replaceAll(',', '')) === value

@@ -33,11 +33,11 @@ test.each([
   ['20 21 °C', NaN],
 ])('in °C, reads %o as %d', (text, expected) => expect(readQuantity(text, '°C')).toBe(expected))
 
-test('plain text is exactly what `Number` makes of it', () => {
+test('plain text is exactly what `Number` makes of it', async () => {
   const property = fc.property(fc.stringMatching(/^-?\d{0,9}\.?\d{0,9}\.?$/), (text) =>
     Object.is(readQuantity(text), text === '' ? NaN : Number(text)),
   )
-  fc.assert(property, { seed: 2, numRuns: 3000 })
+  await fc.assert(property, { seed: 2, numRuns: 3000 })
 })
 
 test('the case of a unit counts, and heights take decimal commas', () => {
@@ -45,7 +45,7 @@ test('the case of a unit counts, and heights take decimal commas', () => {
   expect(['12,5', '12,5 m', '1 250 cm'].map(readLength)).toEqual([12.5, 12.5, 12.5])
 })
 
-test('a column in any locale is read rightly, or refused where it does not settle its mark', () => {
+test('a column in any locale is read rightly, or refused where it does not settle its mark', async () => {
   const formats = ['en', 'de', 'fr', 'de-CH', 'en-IN', 'sv', 'ar-EG'].map((tag) => new Intl.NumberFormat(tag))
   const numbers = fc.array(fc.tuple(fc.integer({ min: -9999, max: 9_999_999 }), fc.nat(3)), { maxLength: 5 })
   const property = fc.property(fc.constantFrom(...formats), numbers, (format, parts) => {
@@ -56,7 +56,7 @@ test('a column in any locale is read rightly, or refused where it does not settl
     for (const [i, text] of texts.entries())
       if (text.includes(',')) expect([values[i], NaN]).toContainEqual(readQuantity(text))
   })
-  fc.assert(property, { seed: 4, numRuns: 300 })
+  await fc.assert(property, { seed: 4, numRuns: 300 })
 })
 
 function show(route, texts, unit) {

@@ -39,9 +39,9 @@ test.each([
   [null, NaN],
 ])('reads %o as %d', (text, expected) => expect(readNumber(text)).toBe(expected))
 
-test('any number reads back from its text', () => {
+test('any number reads back from its text', async () => {
   const finite = fc.double({ noNaN: true, noDefaultInfinity: true })
-  fc.assert(
+  await fc.assert(
     fc.property(finite, (x) => readNumber(String(x)) === x),
     { seed: 1 },
   )

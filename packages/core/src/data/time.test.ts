@@ -128,7 +128,7 @@ test('the order of the rows settles the hour that is repeated in autumn', () => 
   expect([once.times[1], once.message]).toEqual([NaN, expect.stringContaining('repeat in autumn')])
 })
 
-test('any instant reads back from each spelling, in any zone', () => {
+test('any instant reads back from each spelling, in any zone', async () => {
   const formats = [
     "yyyy-MM-dd'T'HH:mm:ssZZ",
     'yyyy-MM-dd HH:mm:ss',
@@ -147,7 +147,7 @@ test('any instant reads back from each spelling, in any zone', () => {
       expect(read([time.toFormat(format)], { timeZone: zone }).times).toEqual([seconds * 1000])
     },
   )
-  fc.assert(property, { seed: 3, numRuns: 200 })
+  await fc.assert(property, { seed: 3, numRuns: 200 })
 })
 
 test('one number alone is read by its size, and small ones keep their order', () => {
@@ -161,7 +161,7 @@ test('one number alone is read by its size, and small ones keep their order', ()
   expect(counter.every((time, i) => i === 0 || time > counter[i - 1])).toBe(true)
 })
 
-test('a time is read alike whatever came before it', () => {
+test('a time is read alike whatever came before it', async () => {
   const day = fc.constantFrom(
     '31.01.2027',
     '2027/1/31',
@@ -183,7 +183,7 @@ test('a time is read alike whatever came before it', () => {
     '下午03:00',
   )
   const time = fc.tuple(day, clock).map((parts) => parts.join(' '))
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(time, { minLength: 2, maxLength: 30 }), (times) => {
       const reader = new TimeTextReader({ timeZone: 'UTC' })
       for (const each of times)

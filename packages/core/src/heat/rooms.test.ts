@@ -129,7 +129,7 @@ describe('zones', () => {
 })
 
 describe('walls', () => {
-  test('distances around a wall are within 10% of the exact shortest path, at any angle of the plan', () => {
+  test('distances around a wall are within 10% of the exact shortest path, at any angle of the plan', async () => {
     const property = fc.property(
       fc.integer({ min: 0, max: 89 }),
       fc.integer({ min: 3, max: 50 }),
@@ -167,7 +167,7 @@ describe('walls', () => {
         }
       },
     )
-    fc.assert(property, { seed: 2, numRuns: 12, endOnFailure: true })
+    await fc.assert(property, { seed: 2, numRuns: 12, endOnFailure: true })
   })
 
   test('heat passes an open doorway and not the wall, is exact at sensors, and has no steps', async () => {

@@ -197,7 +197,7 @@ test('a change from live readings to a replay ends the alarms that the replay do
   ])
 })
 
-test('any history gives the plain alarms when played, and the same state when sought', () => {
+test('any history gives the plain alarms when played, and the same state when sought', async () => {
   const thresholds = [
     { id: 'band', above: 6, below: 2, hysteresis: 1.5 },
     { id: 'top', above: 8, ids: ['a'] },
@@ -222,5 +222,5 @@ test('any history gives the plain alarms when played, and the same state when so
     )
     expect(found.sort()).toEqual(expected)
   })
-  fc.assert(property, { seed: 14, numRuns: 200 })
+  await fc.assert(property, { seed: 14, numRuns: 200 })
 })

@@ -108,7 +108,7 @@ const contentOf = (playback) => ({
   states: ['a', 'b'].map((id) => (playback.seek(playback.end), [playback.get(id), playback.getState(id)])),
 })
 
-test('after any changes, in place or not, it holds what a new playback would', () => {
+test('after any changes, in place or not, it holds what a new playback would', async () => {
   const row = fc.record({
     id: fc.constantFrom('a', 'b', 'c', ''),
     time: fc.oneof({ weight: 8, arbitrary: fc.nat(9) }, fc.constant('noon')),
@@ -131,7 +131,7 @@ test('after any changes, in place or not, it holds what a new playback would', (
       expect(contentOf(playback)).toEqual(contentOf(playbackOf(rows)))
     }
   })
-  fc.assert(property, { seed: 5, numRuns: 100 })
+  await fc.assert(property, { seed: 5, numRuns: 100 })
 })
 
 describe('a long history', () => {

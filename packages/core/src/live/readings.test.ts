@@ -181,7 +181,7 @@ describe('a playback', () => {
     return playback
   }
 
-  test('agrees with a plain search, for rows in any order at irregular times', () => {
+  test('agrees with a plain search, for rows in any order at irregular times', async () => {
     const reading = fc.record({
       id: fc.constantFrom(1, 'b'),
       time: fc.integer({ min: -50, max: 200 }),
@@ -210,7 +210,7 @@ describe('a playback', () => {
         9,
       )
     })
-    fc.assert(property, { seed: 9, numRuns: 300 })
+    await fc.assert(property, { seed: 9, numRuns: 300 })
   })
 
   test('by default bridges a missed reading but not an outage, and holds the last one for a step', () => {

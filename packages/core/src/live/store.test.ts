@@ -76,12 +76,12 @@ describe('a wrong clock', () => {
     ])
   })
 
-  test('whatever the times, a sensor whose clock runs forwards is shown within three readings', () => {
+  test('whatever the times, a sensor whose clock runs forwards is shown within three readings', async () => {
     const jumps = fc.array(fc.integer({ min: -30 * 365 * 24, max: 30 * 365 * 24 }), {
       minLength: 1,
       maxLength: 6,
     })
-    fc.assert(
+    await fc.assert(
       fc.property(jumps, (hours) => {
         const store = new ReadingStore({ staleAfter: Infinity })
         let value = 0

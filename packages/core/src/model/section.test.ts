@@ -31,7 +31,7 @@ const SHAPES = [
   mergeGeometries([new TorusGeometry(1.2, 0.3, 6, 10), new BoxGeometry(0.8, 0.8, 0.8)]),
 ]
 
-test('a cap covers just those points of the plane that are inside the solid, however it is turned or mirrored', () => {
+test('a cap covers just those points of the plane that are inside the solid, however it is turned or mirrored', async () => {
   const number = (reach) => fc.integer({ min: -997, max: 997 }).map((n) => ((n + 0.37) / 997) * reach)
   const turns = fc.tuple(number(3), number(3), number(3))
   const points = fc.array(fc.tuple(number(1.6), number(1.6)), { minLength: 30, maxLength: 30 })
@@ -60,7 +60,7 @@ test('a cap covers just those points of the plane that are inside the solid, how
       }
     },
   )
-  fc.assert(property, { seed: 4, numRuns: 80 })
+  await fc.assert(property, { seed: 4, numRuns: 80 })
   expect(insiders).toBeGreaterThan(200)
 })
 

@@ -9,9 +9,9 @@ const vector = fc.tuple(coordinate, coordinate, coordinate).map((xyz) => new Vec
 test.each([
   ['a perspective', (aspect) => new PerspectiveCamera(32, aspect)],
   ['an orthographic', (aspect) => new OrthographicCamera(-aspect, aspect, 1, -1)],
-])('every point is in view of %s camera, from any side and through a whole turn', (_, createCamera) => {
+])('every point is in view of %s camera, from any side and through a whole turn', async (_, createCamera) => {
   const cases = [fc.array(vector, { minLength: 2 }), vector, fc.integer({ min: 3, max: 40 }), fc.boolean()]
-  fc.assert(
+  await fc.assert(
     fc.property(...cases, (points, direction, tenths, turning) => {
       fc.pre(Math.hypot(direction.x, direction.z) > Math.abs(direction.y) / 2)
       const camera = createCamera(tenths / 10)

@@ -19,7 +19,7 @@ function onEllipsoid(lng, lat) {
 const between = (min, max) => fc.double({ min, max, noNaN: true })
 const wrap = (lng) => ((lng + 540) % 360) - 180
 
-test('distances across a city are true to 0.1%, anywhere, and points map back', () => {
+test('distances across a city are true to 0.1%, anywhere, and points map back', async () => {
   const origins = fc.tuple(fc.oneof(between(-180, 180), fc.constant(179.99)), between(-80, 80))
   const property = fc.property(origins, between(0.02, 0.3), between(-0.3, 0.3), ([lng, lat], east, north) => {
     const frame = createGeoFrame([lng, lat])
@@ -33,7 +33,7 @@ test('distances across a city are true to 0.1%, anywhere, and points map back', 
     const [backLng, backLat] = frame.toLngLat(from)
     expect(Math.hypot(wrap(backLng - a[0]), backLat - a[1])).toBeLessThan(1e-7)
   })
-  fc.assert(property, { seed: 3 })
+  await fc.assert(property, { seed: 3 })
 })
 
 test('Perth to Sydney is within 1% from the middle of Australia', () => {

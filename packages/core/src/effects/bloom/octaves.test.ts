@@ -9,12 +9,12 @@ function spread(radius, height) {
   return all
 }
 
-test('a halo keeps its energy, and never jumps as the radius or the resolution changes', () => {
+test('a halo keeps its energy, and never jumps as the radius or the resolution changes', async () => {
   const sizes = [fc.double({ min: 0, max: 4, noNaN: true }), fc.integer({ min: 1, max: 8192 })] as const
   const property = fc.property(...sizes, (radius, height) => {
     const [weights, nudged] = [spread(radius, height), spread(radius * 1.01, height)]
     expect(weights.slice(0, MAX_OCTAVES).reduce((a, b) => a + b)).toBeCloseTo(1, 5)
     weights.forEach((weight, i) => expect(Math.abs(weight - nudged[i])).toBeLessThan(0.01))
   })
-  fc.assert(property, { seed: 5 })
+  await fc.assert(property, { seed: 5 })
 })

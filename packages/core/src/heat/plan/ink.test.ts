@@ -7,14 +7,14 @@ const SIDE = 40
 const color = (min, max) => fc.tuple(...[0, 1, 2].map(() => fc.integer({ min, max })))
 const [dark, light] = [color(0, 70), color(200, 245)]
 
-test('the walls of a room are ink and nothing else is, on any paper, with grain, on transparency and around a fill', () => {
+test('the walls of a room are ink and nothing else is, on any paper, with grain, on transparency and around a fill', async () => {
   const tones = fc.oneof(fc.tuple(dark, light), fc.tuple(light, dark))
   const room = fc.record({
     from: fc.integer({ min: 1, max: 12 }),
     to: fc.integer({ min: 20, max: SIDE - 2 }),
   })
   const ground = fc.constantFrom('paper', 'clear', 'filled')
-  fc.assert(
+  await fc.assert(
     fc.property(tones, room, ground, ([line, paper], { from, to }, kind) => {
       const data = new Uint8ClampedArray(SIDE * SIDE * 4)
       const expected = Uint8Array.from({ length: SIDE * SIDE }, (_, i) => {

@@ -49,7 +49,7 @@ test('five tight clusters on a site 1,000 times their radius get 16 cells to a r
   expect(Math.max(...places.map(([x, z]) => nodes.cellAt(x + 0.5, z)))).toBeLessThan(1 / 16)
 })
 
-test('from any camera, patches cover the site once, know their coarser neighbours, and none in view is left out', () => {
+test('from any camera, patches cover the site once, know their coarser neighbours, and none in view is left out', async () => {
   const places = fc.array(fc.tuple(coordinate, coordinate), { minLength: 2, maxLength: 60 })
   const eye = fc.tuple(coordinate, fc.constantFrom(30, 300, 5000), coordinate)
   const property = fc.property(places, eye, (points, from) => {
@@ -75,7 +75,7 @@ test('from any camera, patches cover the site once, know their coarser neighbour
     })
     expect(wrong).toEqual([])
   })
-  fc.assert(property, { seed: 5, numRuns: 8, endOnFailure: true })
+  await fc.assert(property, { seed: 5, numRuns: 8, endOnFailure: true })
 })
 
 test('a distant surface takes a fraction of the patches, and a near one draws only those in view', () => {

@@ -38,7 +38,7 @@ test('a hairpin still goes most of the way', () => {
   expect(roundedPath(ground(0, 0, 100, 0, 0, 0.1), 1).getLength()).toBeGreaterThan(190)
 })
 
-test('any points give an unbroken, evenly paced path near them, and a route that follows it', () => {
+test('any points give an unbroken, evenly paced path near them, and a route that follows it', async () => {
   const point = fc.array(fc.integer({ min: -3, max: 3 }), { minLength: 3, maxLength: 3 })
   const points = fc.array(point, { minLength: 2, maxLength: 8 })
   const check = (list: number[][], radius: number, closed: boolean) => {
@@ -58,7 +58,7 @@ test('any points give an unbroken, evenly paced path near them, and a route that
     if (!closed)
       expect(samples[0].distanceTo(corners[0]) + samples[100].distanceTo(corners.at(-1)!)).toBeLessThan(1e-9)
   }
-  fc.assert(fc.property(points, fc.constantFrom(0, 0.3, 1, 50), fc.boolean(), check), {
+  await fc.assert(fc.property(points, fc.constantFrom(0, 0.3, 1, 50), fc.boolean(), check), {
     seed: 4,
     numRuns: 300,
   })

@@ -172,9 +172,9 @@ test('a fence goes all the way round each ring of a polygon or multipolygon', ()
   expect(lengthOf({ type: 'Polygon', coordinates: [square(10), speck] })).toBe(40)
 })
 
-test('any star with a hole, in any winding and far from zero, becomes a solid of the right volume', () => {
+test('any star with a hole, in any winding and far from zero, becomes a solid of the right volume', async () => {
   const radii = fc.array(fc.integer({ min: 10, max: 40 }), { minLength: 5, maxLength: 20 })
-  fc.assert(
+  await fc.assert(
     fc.property(
       radii,
       fc.boolean(),
@@ -206,7 +206,7 @@ test('any star with a hole, in any winding and far from zero, becomes a solid of
   )
 })
 
-test('a region with a hole keeps its area wherever the edge of an equal-area map falls', () => {
+test('a region with a hole keeps its area wherever the edge of an equal-area map falls', async () => {
   const ring = (west, east, south, north) => [
     [west, south],
     [east, south],
@@ -223,7 +223,7 @@ test('a region with a hole keeps its area wherever the edge of an equal-area map
     [[[...cap, cap[0]]], band(360, -90, -70)],
     [[[...cap, [180, -90], [-180, -90], cap[0]]], band(360, -90, -70)],
   ]
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: -180, max: 180 }), fc.boolean(), (middle, turn) => {
       const geo = createGeoFrame([middle, 0], geoEqualEarth().rotate([-middle, 0]))
       const data = shapes.map(([rings]) =>
@@ -247,7 +247,7 @@ test('a region with a hole keeps its area wherever the edge of an equal-area map
   )
 })
 
-test('malformed rows are skipped or drawn with finite corners, and never spoil the others', () => {
+test('malformed rows are skipped or drawn with finite corners, and never spoil the others', async () => {
   const number = fc.oneof(
     fc.integer({ min: -200, max: 200 }),
     fc.constantFrom(0, 90, -90, 180, -180, '7', '', null, NaN),
@@ -264,7 +264,7 @@ test('malformed rows are skipped or drawn with finite corners, and never spoil t
     coordinates: fc.array(fc.oneof(ring, sound), { maxLength: 3 }),
   })
   const frames = [undefined, createGeoFrame([0, 0]), createGeoFrame([0, 0], geoEqualEarth())]
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.oneof(fc.record({ geometry }), fc.record({ geometry: fc.jsonValue() }), fc.jsonValue()),
       fc.constantFrom(...frames),
