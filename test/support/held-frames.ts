@@ -1,4 +1,5 @@
-import { onTestFinished, vi } from 'vitest'
+import { expect, onTestFinished, vi } from 'vitest'
+import { mountViewer } from './viewer.tsx'
 
 /** Takes over the page's frames. The result runs some, a sixtieth of a second apart with no timer between them. */
 export async function holdFrames(beforeFrame = (_seconds) => {}) {
@@ -19,4 +20,13 @@ export async function holdFrames(beforeFrame = (_seconds) => {}) {
       await Promise.resolve()
     }
   }
+}
+
+/** Mounts a viewer and runs frames until it has drawn, with no time passing on its clock. */
+export async function mountWithHeldFrames(content, props, options = {}) {
+  const run = await holdFrames()
+  const viewer = await mountViewer(content, props, { ...options, wait: false })
+  const busy = async () => (await run(1, 0), document.querySelector('[aria-busy=true]'))
+  await expect.poll(busy, { interval: 1 }).toBeNull()
+  return { viewer, run }
 }

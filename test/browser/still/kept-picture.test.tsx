@@ -5,7 +5,7 @@ import { CanvasTexture, Mesh, Object3D, Texture } from 'three'
 import * as kit from 'twinglow'
 import { ReadingStore } from 'twinglow/core'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { holdFrames } from '../../support/held-frames.ts'
+import { mountWithHeldFrames } from '../../support/held-frames.ts'
 import { Picture, colorDistance } from '../../support/picture.ts'
 import { frames, mountViewer } from '../../support/viewer.tsx'
 
@@ -37,13 +37,19 @@ const yard = [
   <Box key={2} name="tank" position={[1.2, 1.2, -1]} size={[1.6, 2.4, 1.6]} />,
 ]
 const line = (
-  <kit.FlyLine from={[-3, 0.3, 3]} to={[3, 0.3, -4]} arcHeight={0.1} width={5} trackOpacity={0.6} />
+  <kit.FlyLine
+    from={[-3, 0.3, 3]}
+    to={[3, 0.3, -4]}
+    arcHeight={0.1}
+    duration={0.5}
+    width={5}
+    trackOpacity={0.6}
+  />
 )
 
-/** A viewer whose frames the test runs. */
+/** A viewer whose frames, and so whose clock, the test runs. */
 async function mountHeld(content, props = {}) {
-  const viewer = await mountViewer(content, { ...VIEW, ...props })
-  const run = await holdFrames()
+  const { viewer, run } = await mountWithHeldFrames(content, { ...VIEW, ...props })
   await run(4)
   return Object.assign(viewer, {
     run,
@@ -341,7 +347,7 @@ function checkered(color) {
   return context.canvas
 }
 
-test('after any run of changes, with or without a word, each frame is the one that three draws from scratch', async () => {
+test('after any run of changes, with or without a word, each frame equals one drawn from scratch', async () => {
   const readings = new ReadingStore()
   onTestFinished(() => readings.dispose())
   readings.setMany(SENSORS.map(({ id, value }) => ({ id, value })))
@@ -417,8 +423,11 @@ test('after any run of changes, with or without a word, each frame is the one th
     await changes[name](shares[step] / 1000)
     // The first frame after a change, one in its transition, or one that is kept again.
     await viewer.run([1, 2, 7][step % 3])
-    const count = wrongPixels(viewer.picture(), await viewer.fromScratch())
-    if (count >= STRAY_PIXELS) wrong.push(`${step} ${name}: ${count}`)
+    const picture = viewer.picture()
+    // By three alone, and then by the viewer, which has had to make its kept picture anew.
+    const fresh = [await viewer.fromScratch(), viewer.picture()]
+    const count = Math.min(...fresh.map((other) => picture.differences(other, 1)))
+    if (count > 0) wrong.push(`${step} ${name}: ${count}`)
     await viewer.run(7)
   }
   expect(wrong).toEqual([])

@@ -3,7 +3,7 @@ import { Vector3 } from 'three'
 import * as kit from 'twinglow'
 import { ReadingStore } from 'twinglow/core'
 import { expect, onTestFinished, test } from 'vitest'
-import { holdFrames } from '../../support/held-frames.ts'
+import { mountWithHeldFrames } from '../../support/held-frames.ts'
 import { Picture, colorDistance } from '../../support/picture.ts'
 import { frames, mountViewer } from '../../support/viewer.tsx'
 
@@ -145,14 +145,7 @@ async function fadeOf(viewer, run) {
   return steps
 }
 
-async function mountRunning(content, props = {}) {
-  const viewer = await mountViewer(content, { camera: CAMERA, ...props }, { ...BOX, wait: false })
-  const run = await holdFrames()
-  await expect
-    .poll(async () => (await run(), document.querySelector('[aria-busy=true]')), { interval: 1 })
-    .toBeNull()
-  return { viewer, run }
-}
+const mountRunning = (content) => mountWithHeldFrames(content, { camera: CAMERA }, BOX)
 
 test('it fades in with no pop, ends on the picture of a held clock, and then asks for no frames', async () => {
   const final = await mountFinal(blocks())
