@@ -106,7 +106,7 @@ export const WIDGETS: Case[] = [
   {
     name: 'Tour',
     render: (props) => (
-      <kit.Viewer {...PLAIN}>
+      <kit.Viewer {...PLAIN} lights>
         {blocks}
         <kit.Tour stops={[]} {...quiet} {...props} />
       </kit.Viewer>
