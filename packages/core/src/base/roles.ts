@@ -14,6 +14,8 @@ export interface Role {
    * it asks for then redraw nothing else. Left out, an object with an `onBeforeRender` is taken to move.
    */
   moves?: boolean
+  /** @internal It is see-through, but shows one surface in a pixel, whose depth it or its twin writes. */
+  isSkin?: boolean
   /** How much a viewer's ambient occlusion and edges may darken it, 0..1. Left out, that is 1 for a lit material and else 0. */
   shading?: number
 }

@@ -34,6 +34,7 @@ export class KeptLayer {
   readonly uniforms = {
     colors: { value: null as Texture | null },
     depths: { value: this.shapes.depthTexture },
+    solidDepths: { value: null as Texture | null },
     look: { value: null as Texture | null },
     strength: { value: 0 },
   }
@@ -43,6 +44,12 @@ export class KeptLayer {
   /** For what is see-through, whose colour is already tested against all that can hide it. */
   readonly colors = this.createMesh(['COLORS'], { ...OVER, transparent: true })
   readonly depths = this.createMesh(['DEPTHS'], { ...WITH_DEPTH, transparent: true, colorWrite: false })
+  /** For a skin, which what moves may hide. */
+  readonly skin = this.createMesh(['COLORS', 'DEPTHS', 'SOLID_DEPTHS'], {
+    ...OVER,
+    ...WITH_DEPTH,
+    transparent: true,
+  })
   hasDepth = false
   private readonly watch = new Watch()
   private notes = (): void => {}
@@ -98,7 +105,7 @@ export class KeptLayer {
 
   dispose(): void {
     this.freePixels()
-    for (const mesh of [this.shaded, this.unshaded, this.colors, this.depths]) mesh.dispose()
+    for (const mesh of [this.shaded, this.unshaded, this.colors, this.depths, this.skin]) mesh.dispose()
     this.watch.forget()
     this.notes = () => {}
   }

@@ -12,7 +12,7 @@ import type { Changes } from './changes.ts'
 import { KeptLayer } from './kept-layer.ts'
 import { Look } from './look.ts'
 import { type View, drawSome, sizeOf } from './pass.ts'
-import type { Plan } from './plan.ts'
+import { type Plan, isSkin } from './plan.ts'
 import { ShapePass } from './shape-pass.ts'
 
 /** The pictures of what is still in one scene: each is drawn again only where it is out of date. */
@@ -73,8 +73,10 @@ export class KeptPicture {
     let run = 0
     const rest = plan.rest.flatMap((step): Object3D[] => {
       if (!Array.isArray(step)) return [step]
-      const { colors, depths, hasDepth } = runs[run++]
-      return hasDepth ? [colors, depths] : [colors]
+      const { colors, depths, skin, hasDepth, uniforms } = runs[run++]
+      if (!step.every(isSkin)) return hasDepth ? [colors, depths] : [colors]
+      uniforms.solidDepths.value = kept.length > 0 ? surfaces.depths : uniforms.depths.value
+      return [skin]
     })
     this.onceListed.trigger.layers.enableAll()
     const members = [this.onceListed.trigger, ...plan.lights, ...plan.backdrops, ...kept, ...rest]

@@ -171,6 +171,7 @@ void main() {
 export const LAY_FRAGMENT = /* glsl */ `
 uniform sampler2D colors;
 uniform highp sampler2D depths;
+uniform highp sampler2D solidDepths;
 uniform sampler2D look;
 uniform float strength;
 // The shadow is a little blue, as one under a sky is.
@@ -189,6 +190,10 @@ void main() {
   #endif
   #ifdef HAS_DEPTHS
     gl_FragDepth = texelFetch(depths, pixel, 0).r;
+  #endif
+  #ifdef HAS_SOLID_DEPTHS
+    // A skin's faint rim has no depth of its own, and lies on whatever is still.
+    gl_FragDepth = min(gl_FragDepth, texelFetch(solidDepths, pixel, 0).r);
   #endif
 }
 `

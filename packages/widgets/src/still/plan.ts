@@ -54,6 +54,9 @@ export const materialsOf = ({ material }: Drawable): Material[] =>
 export const writesDepth = (object: Drawable): boolean =>
   materialsOf(object).some(({ depthTest, depthWrite }) => depthTest && depthWrite)
 
+/** Its own depth tells, in each pixel, whether it is in front of something that moves. */
+export const isSkin = (object: Object3D): boolean => roleOf(object).isSkin === true
+
 const isDrawable = (object: Object3D): object is Drawable => 'geometry' in object && 'material' in object
 const refracts = (material: Material): boolean => (material as MeshPhysicalMaterial).transmission > 0
 const isClear = (material: Material): boolean => material.transparent && !refracts(material)
@@ -152,7 +155,8 @@ function placeClear(draws: Draw[], plan: Plan): void {
   let runs = 0
   for (const { object, moves } of draws.sort(inDrawingOrder)) {
     const blendsNormally = materialsOf(object).every(({ blending }) => blending === NormalBlending)
-    const isStill = !moves && !plan.hasMovingDepth && blendsNormally && overlaysOf(object).length === 0
+    const isUnaffected = !plan.hasMovingDepth || isSkin(object)
+    const isStill = !moves && isUnaffected && blendsNormally && overlaysOf(object).length === 0
     const last = plan.rest.at(-1)
     if (isStill && Array.isArray(last)) last.push(object)
     else if (isStill && runs++ < MAX_CLEAR_RUNS) plan.rest.push([object])

@@ -143,6 +143,7 @@ export class TerrainSkin extends Extent {
     box.max.set(size.x, (1 - base) * fullHeight, size.y)
     box.getBoundingSphere(this.sphere)
     this.depthMesh.visible = height > 0
+    for (const mesh of [this.depthMesh, this.colorMesh]) declareRole(mesh, { isSkin: height > 0 })
     if (this.clip) uniforms.$clipFrame.value = this.clip.frameFrom(extent.min.x, extent.min.y)
   }
 

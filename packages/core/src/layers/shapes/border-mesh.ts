@@ -1,4 +1,5 @@
 import { BufferAttribute, BufferGeometry, Vector2, Vector4 } from 'three'
+import { declareRole } from '../../base/roles.ts'
 import { linearColor } from '../../scale/linear-color.ts'
 import { LightMesh } from '../path/light-mesh.ts'
 import { BORDER_VERTEX } from './shapes.glsl.ts'
@@ -12,6 +13,7 @@ export class BorderMesh extends LightMesh<BufferGeometry> {
   constructor() {
     super(new BufferGeometry(), BORDER_VERTEX, { color: { value: new Vector4() }, width: { value: 1 } })
     this.renderOrder = -0.5
+    declareRole(this, { moves: false })
   }
 
   /** @param width In CSS pixels. */
