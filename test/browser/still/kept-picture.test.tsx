@@ -198,6 +198,24 @@ test.each([
     ),
   ],
   [
+    'a follower through a terrain',
+    () => (
+      <>
+        {follower}
+        <kit.TerrainHeatmap data={SENSORS} height={1} opacity={0.7} resolution={16} />
+      </>
+    ),
+  ],
+  [
+    'a line and regions',
+    () => (
+      <>
+        {line}
+        <kit.Regions data={[square(3)]} height={0.4} />
+      </>
+    ),
+  ],
+  [
     'a ring',
     null,
     (model) => (

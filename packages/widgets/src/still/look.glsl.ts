@@ -74,7 +74,7 @@ void main() {
     hidden += max(0.0, rise - 0.1) * clamp(2.0 - away / (1.25 * radius), 0.0, 1.0);
     heading = mat2(-0.7373688, 0.6754904, -0.6754904, -0.7373688) * heading;
   }
-  gl_FragColor = vec4(2.4 * hidden / float(TAPS), folded, levelOf(position));
+  gl_FragColor = vec4(3.0 * hidden / float(TAPS), folded, levelOf(position));
 }
 `
 
@@ -104,8 +104,8 @@ uniform sampler2D ground;
 uniform mat4 toGround;
 // In pixels.
 uniform float lineWidth;
-const float MOST_OCCLUSION = 0.42;
-const float MOST_EDGE = 0.36;
+const float MOST_OCCLUSION = 0.48;
+const float MOST_EDGE = 0.28;
 
 float occlusionAt(vec4 own) {
   vec2 place = gl_FragCoord.xy / stride;
@@ -120,11 +120,16 @@ float occlusionAt(vec4 own) {
 }
 
 // A crease of over about 35°, or a step off the surface's plane.
-float edgeTowards(vec2 offset, vec3 position, vec3 normal) {
+float breakAt(vec2 offset, vec3 position, vec3 normal) {
   ivec2 pixel = inPicture(gl_FragCoord.xy + offset);
   float crease = smoothstep(0.13, 0.3, 1.0 - dot(normal, unfold(texelFetch(shapes, pixel, 0).xy)));
-  float gap = abs(dot(normal, positionAt(pixel) - position)) / (pixelAt(position) * lineWidth);
+  float gap = abs(dot(normal, positionAt(pixel) - position)) / (pixelAt(position) * length(offset));
   return max(crease, smoothstep(2.0, 4.0, gap));
+}
+
+// A groove narrower than the line is not one, or fine detail would turn black.
+float edgeTowards(vec2 offset, vec3 position, vec3 normal) {
+  return min(breakAt(offset, position, normal), 2.0 * breakAt(2.0 * offset, position, normal));
 }
 
 float shadowAt(vec2 place) {
