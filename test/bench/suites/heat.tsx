@@ -42,10 +42,7 @@ export async function run(bench: Bench): Promise<void> {
   for (const count of bench.wants('frame') ? [500, 10_000] : []) {
     const { positions, values } = columns('even', count)
     const scene = new Scene().add(new Mesh(geometry, loopMaterial(positions, values)), new DirectionalLight())
-    loopTimes.set(
-      count,
-      await bench.time(() => bench.renderer.render(scene, camera), { warmUp: count === 500, seconds: 4 }),
-    )
+    loopTimes.set(count, await bench.time(() => bench.renderer.render(scene, camera), { seconds: 4 }))
   }
 
   for (const layout of ['even', 'clustered', 'strings'] as const) {

@@ -85,7 +85,7 @@ async function timeMeshes(bench: Bench, build: () => Mesh[]): Promise<Times> {
   await bench.withoutPixels(async () => {
     mountTime = await bench.time(() => (group.add(...build()), draw()), ONCE)
   })
-  const frame = await bench.time(draw, { runs: 3, warmUp: !bench.isSoftware })
+  const frame = await bench.time(draw, { runs: 3 })
   const script = await bench.scriptTime(draw, { runs: 3, warmUp: false })
   for (const mesh of group.children as Mesh[]) mesh.geometry.dispose()
   return { mount: mountTime, 'script per frame': script, frame }

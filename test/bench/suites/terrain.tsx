@@ -64,7 +64,7 @@ async function newData(bench: Bench): Promise<void> {
     }
     const view = { views: new OrthographicView(), initialViewState: { target: [0, 0, 0], zoom: 0 } }
     const peer = await fastestDeck(bench, view, (drawDeck) =>
-      bench.time((turn) => drawDeck([layer(turn & 1)]), { warmUp: count < 1e6 }),
+      bench.time((turn) => drawDeck([layer(turn & 1)])),
     )
 
     const density = { interpolation: 'density', radius: RADIUS }
@@ -133,7 +133,7 @@ async function frame(bench: Bench): Promise<void> {
   const bounds = [-50, -50, 50, 50]
   // By default the finest cells here are 1/512 of the side too.
   show(<primitive object={new Mesh(new PlaneGeometry(100, 100, 512, 512).rotateX(-Math.PI / 2), material)} />)
-  const peer = await bench.time(draw, { warmUp: !bench.isSoftware })
+  const peer = await bench.time(draw)
   for (const resolution of [512, undefined]) {
     show(<TerrainHeatmap data={{ positions, values }} bounds={bounds} resolution={resolution} />)
     const work = `Frame, 500 points, ${resolution ? 'even mesh of 512²' : 'default mesh'}`

@@ -111,9 +111,9 @@ export async function run(bench: Bench): Promise<void> {
       </Canvas>
     ))
     bench.report({
-      work: `${PANELS} widgets drawn, ${visit} visit`,
-      ours,
-      peer: [`a Canvas each, of which ${lost} go blank`, peer],
+      work: `${PANELS} widgets, ${visit} visit, for each that ends with a picture`,
+      ours: ours / PANELS,
+      peer: [`a Canvas each, of which ${lost} go blank`, peer / (PANELS - lost)],
       atLeastTimes: 2,
     })
   }
