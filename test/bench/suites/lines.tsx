@@ -19,7 +19,7 @@ import { FlyLine, type FlyLineOptions, createGeoFrame, roundedPath } from 'twing
 import { arcControl } from '#core/layers/lines/arc.ts'
 import { type Flow, simulateFlows } from '../../../stories/support/flows.ts'
 import { Picture } from '../../support/picture.ts'
-import type { Bench } from '../harness.ts'
+import { type Bench, median } from '../harness.ts'
 import { fastestDeck } from './deck.ts'
 
 /** Pixels, on every side. Tracks are drawn in full, at a fixed opacity. */
@@ -81,13 +81,22 @@ type Times = Record<'mount' | 'script per frame' | 'frame', number>
 async function timeMeshes(bench: Bench, build: () => Mesh[]): Promise<Times> {
   const group = new Group()
   const draw = (): void => bench.renderer.render(group, camera)
+  const dispose = (): void => {
+    for (const mesh of group.children.splice(0) as Mesh[]) mesh.geometry.dispose()
+  }
   let mountTime = NaN
   await bench.withoutPixels(async () => {
-    mountTime = await bench.time(() => (group.add(...build()), draw()), ONCE)
+    const times: number[] = []
+    // The first is a warm-up, as ours has. Freeing the last meshes is not timed.
+    for (let run = 0; run < 4; run++) {
+      dispose()
+      times.push(await bench.time(() => (group.add(...build()), draw()), ONCE))
+    }
+    mountTime = median(times.slice(1))
   })
   const frame = await bench.time(draw, { runs: 3 })
   const script = await bench.scriptTime(draw, { runs: 3, warmUp: false })
-  for (const mesh of group.children as Mesh[]) mesh.geometry.dispose()
+  dispose()
   return { mount: mountTime, 'script per frame': script, frame }
 }
 
@@ -183,10 +192,10 @@ async function oneMeshEach(bench: Bench): Promise<void> {
     const props = await bench.time(
       (run) => (show(<FlyLineComponent key={run} data={data} {...LOOK} />), draw()),
     )
-    const drei = await bench.time(() => {
-      show(data.map((flow) => <Line key={flow.id} points={arcPoints(flow)} lineWidth={WIDTH} />))
+    const drei = await bench.time((run) => {
+      show(data.map((flow) => <Line key={`${run} ${flow.id}`} points={arcPoints(flow)} lineWidth={WIDTH} />))
       draw()
-    }, ONCE)
+    })
     bench.report({
       work: 'mount, 10000 arcs, props',
       ours: props,
