@@ -17,7 +17,6 @@ import { Bars, Board, HOURS, Stats, Trend, mean, usePlayhead } from './panels.ts
 const STEP = 15 * 60_000
 const [WARM, HOT] = [32, 34]
 const thresholds = [{ id: 'hot', above: HOT, hysteresis: 1 }]
-const AIR_COLORS = ['#14286e', '#1f5fc4', '#2ba7d8', '#f2d95c', '#ff7a2e', '#e3193c']
 const sensors = hallReadings()
 const day = Array.from({ length: 97 }, (_, step) => hallReadings((step - 56) / 2))
 const history = day.flatMap((readings, step) =>
@@ -94,7 +93,6 @@ export function DataHallDashboard(): ReactElement {
           data={sensors}
           readings={playback}
           domain={[17, 37]}
-          colors={AIR_COLORS}
           unit="°C"
           exclude={['Walls', 'Cooling', 'Floor']}
           thresholds={thresholds}

@@ -16,7 +16,6 @@ import { Bars, Board, Stats, Trend, mean, usePlayhead } from './panels.tsx'
 const DAY = 86_400_000
 /** In °C. Grain that is warmer than the first needs airing, and warmer than the second is spoiling. */
 const [WARM, HOT] = [22, 28]
-const GRAIN_COLORS = ['#3f7fd9', '#7cc6d6', '#f3e58a', '#f59a3c', '#d7263d']
 const probes = granaryReadings()
 const month = Array.from({ length: 30 }, (_, day) => granaryReadings(30 + day))
 const history = month.flatMap((readings, day) =>
@@ -101,7 +100,6 @@ export function GranaryDashboard(): ReactElement {
           include={SILOS.map(({ name }) => `${name} wall`)}
           cutaway={{ y: 1.01, z: cut }}
           domain={[12, 34]}
-          colors={GRAIN_COLORS}
           unit="°C"
         >
           <HeatSlice axis="z" offset={cut} onOffsetChange={setCut} isolines={[WARM, HOT]} draggable />

@@ -33,6 +33,7 @@ import { buildPlant, disposePlant } from './plant-model.ts'
 
 type Status = Machine & { state: keyof typeof STATES; temperature: number }
 
+/** Darker than the default ramp, whose amber and pink would compete with the machines' states. */
 const AIR_COLORS = ['#0e1730', '#182a5c', '#43318f', '#9a4a9e', '#f29a7e']
 const LAST_HOUR = ['−60 min', '−30', 'Now']
 const toneOf = (celsius: number): Figure['tone'] => (celsius > LIMIT ? 'alarm' : undefined)

@@ -69,7 +69,6 @@ export function DuplexStoreys({
         }
         cutaway={{ y: 5.2 }}
         radius={Infinity}
-        colors={['#2b6fd6', '#4fc9c0', '#f5d655', '#f0623c']}
         unit="°C"
         {...props}
       >

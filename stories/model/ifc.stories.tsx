@@ -32,7 +32,6 @@ export const Office: StoryObj<{ apart: boolean }> = {
         zones={building.spaces}
         data={sensorsIn(building)}
         explode={apart ? { parts: building.storeys, offset: [0, 6, -11] } : null}
-        colors={['#2456b8', '#2f9fb5', '#e8c35a', '#dd4b39']}
         unit="°C"
       >
         <SensorMarkers />

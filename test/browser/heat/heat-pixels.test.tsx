@@ -60,7 +60,7 @@ test.each([
   ['plane', 20_000, { interpolation: 'density', radius: 0.5 }],
 ])('every pixel is the ramp’s colour of the probed value: %s, %i, %o', async (layout, count, props) => {
   const data = sensors(layout, count).map((row, i) => (i % 7 === 3 ? { ...row, value: null } : row))
-  const { scene, ref, sampleAt } = await mountFloor({ data, onDataIssue() {}, ...props })
+  const { scene, ref, sampleAt } = await mountFloor({ data, colors: 'turbo', onDataIssue() {}, ...props })
   const picture = scene.picture()
   const [min, max] = ref.current.field.colorScale.domain
   let covered = 0

@@ -18,7 +18,7 @@ function fieldWith(options) {
 }
 
 test.each([
-  ['turbo', {}],
+  ['the default', {}],
   ['bands', { colors: 'viridis', bands: [10, 35, 80] }],
   [
     'stops beyond the domain',

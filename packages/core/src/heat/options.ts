@@ -33,7 +33,7 @@ export interface HeatOptions<Row = unknown>
   maxUncertainty?: number
   /** How much more a vertical step counts than a horizontal one. @default 1 */
   verticalScale?: number
-  /** A ramp name, CSS colours, `[value, colour]` stops in the data's unit, or a function of 0..1. @default "turbo" */
+  /** A ramp name, CSS colours, `[value, colour]` stops in the data's unit, or a function of 0..1. @default "dawn" */
   colors?: Colors
   /** Contour lines: a count, or their values. */
   isolines?: Levels
@@ -76,7 +76,7 @@ export function readHeatOptions<Row>(options: HeatOptions<Row>): HeatSettings<Ro
   const meansIdw = options.power != null || options.radius != null || Boolean(options.walls)
   const settings: HeatSettings<Row> = withDefaults(
     { ...HEAT_DEFAULTS, interpolation: (meansIdw ? 'idw' : 'kriging') as Interpolation },
-    readLayerOptions<Row, HeatOptions<Row>>(options, 'turbo'),
+    readLayerOptions<Row, HeatOptions<Row>>(options, 'dawn'),
   )
   const { interpolation, states } = settings
   if (states) throw optionError('states', 'left out of heat, which blends numbers', states)

@@ -1,6 +1,6 @@
 import { Color, SRGBColorSpace } from 'three'
 import { checkNumber, withDefaults } from '../base/options.ts'
-import { requireColor } from '../scale/parse-color.ts'
+import { type Rgba, requireColor } from '../scale/parse-color.ts'
 import { type Explode, checkExplode } from './explode.ts'
 import type { ContentOptions } from './model-content.ts'
 import { type PartSelector, checkSelector } from './part-table.ts'
@@ -8,6 +8,11 @@ import type { SeeInsideOptions } from './see-inside.ts'
 
 /** What models with and without heat share. */
 export interface AssemblyOptions extends ContentOptions, SeeInsideOptions {
+  /**
+   * Draws clear faces and luminous edges, in this CSS colour or with `true` in blue. Heat keeps its colours, and the rest is then grey. Parts stay solid if
+   * they are isolated or, with no `isolate`, if `<Parts>` colours them. A number in `ghost` is the faces' opacity. @default false
+   */
+  xray?: boolean | string
   /** Parts that stay solid while the rest turns to a ghost. An empty list isolates nothing. */
   isolate?: PartSelector | null
   /**
@@ -23,10 +28,15 @@ export interface AssemblyOptions extends ContentOptions, SeeInsideOptions {
 
 const ASSEMBLY_DEFAULTS = { capColor: '#3a4350', transition: 0.4 }
 
-export type AssemblySettings = AssemblyOptions & typeof ASSEMBLY_DEFAULTS & { cap: Color | undefined }
+/** A blue that stands out on a light and on a dark page. */
+const XRAY_COLOR = '#1a94f5'
+/** Beside heat, blue would read as cold. */
+const XRAY_COLOR_WITH_HEAT = '#8b94a3'
+
+export type AssemblySettings = AssemblyOptions & typeof ASSEMBLY_DEFAULTS & { cap: Color | undefined; ink: Rgba | undefined }
 
 /** Fills in the defaults, and throws on a bad option. */
-export function readAssemblyOptions(options: AssemblyOptions): AssemblySettings {
+export function readAssemblyOptions(options: AssemblyOptions, hasHeat = false): AssemblySettings {
   const settings = withDefaults(ASSEMBLY_DEFAULTS, options)
   // As `isolate={isOpen && id}` and an empty selection leave it.
   if (!settings.isolate || (Array.isArray(settings.isolate) && settings.isolate.length === 0))
@@ -36,5 +46,8 @@ export function readAssemblyOptions(options: AssemblyOptions): AssemblySettings 
   checkExplode(settings.explode)
   checkNumber('transition', settings.transition, { min: 0 })
   const [red, green, blue, alpha] = requireColor('capColor', settings.capColor)
-  return { ...settings, cap: alpha > 0 ? new Color().setRGB(red, green, blue, SRGBColorSpace) : undefined }
+  const { xray } = settings
+  const usual = hasHeat ? XRAY_COLOR_WITH_HEAT : XRAY_COLOR
+  const ink = xray ? requireColor('xray', xray === true ? usual : xray) : undefined
+  return { ...settings, ink, cap: alpha > 0 ? new Color().setRGB(red, green, blue, SRGBColorSpace) : undefined }
 }

@@ -1,4 +1,4 @@
-import { BackSide, type Box3, type Intersection, Object3D, type Raycaster, Vector3 } from 'three'
+import { BackSide, type Box3, type Intersection, Object3D, type Raycaster, Vector3, Vector4 } from 'three'
 import { Extent } from '../base/bounds.ts'
 import { cornersOf } from '../base/boxes.ts'
 import type { Coat } from '../base/material/coat.ts'
@@ -6,7 +6,8 @@ import type { ChildrenOf } from '../base/material/painter.ts'
 import { sameContent } from '../base/options.ts'
 import { Signal } from '../base/signal.ts'
 import type { ReportIssues } from '../data/issues.ts'
-import { type AssemblyOptions, readAssemblyOptions } from './assembly-options.ts'
+import type { Rgba } from '../scale/parse-color.ts'
+import { type AssemblyOptions, type AssemblySettings, readAssemblyOptions } from './assembly-options.ts'
 import { outwardOffsets, stackedOffsets } from './explode.ts'
 import { ModelContent } from './model-content.ts'
 import type { ModelHit, NodeHit } from './model-hit.ts'
@@ -22,6 +23,10 @@ import { GHOST_OPACITY, SeeInside } from './see-inside.ts'
 
 /** With more nodes than this, an exploded model is framed by its one box. */
 const MAX_FRAMED_NODES = 10_000
+/** Of an x-ray's faces. */
+const XRAY_OPACITY = 0.045
+
+const showsGhosts = ({ ink, isolate }: AssemblySettings): boolean => Boolean(ink && !isolate)
 
 /** All of a model but its heat: loading, hiding, ghosts, cuts, moves, colours and picking. */
 export class Assembly {
@@ -38,6 +43,7 @@ export class Assembly {
   private readonly shadows: PartShadows
   private readonly stylists = new Set<Stylist>()
   private readonly ghostOpacity = { value: GHOST_OPACITY }
+  private readonly ink = { value: new Vector4() }
   /** The room that exploded parts will take, so that a viewer keeps them in its frame. */
   private readonly room = new Extent()
   private picture!: PartPicture
@@ -45,6 +51,8 @@ export class Assembly {
   private outward: { offsets: Float64Array; version: number } | undefined
   /** The ghosts for which the batches were last arranged. */
   private arranged: Uint8Array | undefined
+  /** 1 for each node that a layer's colour covers wholly. Kept up only for an x-ray, in which those stay solid. */
+  private colored = new Uint8Array()
   private isRestyled = true
   private isDue = false
 
@@ -85,18 +93,25 @@ export class Assembly {
     owner.updateMatrixWorld = (force) => this.prepareFrame(force)
   }
 
+  /** Undefined with no `xray`. */
+  get xrayColor(): Rgba | undefined {
+    return this.settings.ink
+  }
+
   setOptions(options: AssemblyOptions): void {
-    const [before, settings] = [this.settings, readAssemblyOptions(options)]
-    const { ghost, cutaway, isolate } = settings
-    // Beside `isolate`, `ghost` only says how faint the rest is.
-    const isRecut = this.inside.setOptions({ ghost: isolate ? false : ghost, cutaway })
-    if (isRecut) this.choiceVersion++
-    if (isolate) this.ghostOpacity.value = typeof ghost === 'number' ? ghost : GHOST_OPACITY
+    const [before, settings] = [this.settings, readAssemblyOptions(options, Boolean(this.heat))]
+    const { ghost, cutaway, isolate, ink } = settings
+    // Beside `isolate` or `xray`, `ghost` only says how faint the rest is.
+    const isRecut = this.inside.setOptions({ ghost: isolate || ink ? false : ghost, cutaway })
+    if (isRecut || showsGhosts(settings) !== showsGhosts(before)) this.choiceVersion++
+    if (isolate || ink) this.ghostOpacity.value = typeof ghost === 'number' ? ghost : ink ? XRAY_OPACITY : GHOST_OPACITY
+    if (ink) this.ink.value.fromArray(ink)
+    if (showsGhosts(settings) && !showsGhosts(before)) this.restyle()
     this.settings = settings
     this.places.invalidate()
     this.content.setOptions({ ...options, onDataIssue: (issues) => this.report('parts', issues) })
     this.aim()
-    if (isRecut || !sameContent([settings.capColor, ghost], [before.capColor, before.ghost]))
+    if (isRecut || !sameContent([settings.capColor, ghost, ink], [before.capColor, before.ghost, before.ink]))
       this.owner.requestFrame()
     this.isDue = true
     this.changed.emit()
@@ -105,6 +120,8 @@ export class Assembly {
   update(time: number, still: boolean): void {
     this.inside.update()
     this.content.update()
+    // Before the motion, so that a part which is coloured from the start never shows as a ghost.
+    if (showsGhosts(this.settings)) this.composeLooks()
     const { motion } = this.states
     motion.advance(time, still ? 0 : this.settings.transition)
     if (motion.isEasing) this.owner.requestFrame()
@@ -168,7 +185,7 @@ export class Assembly {
     return this.stylists.size > 0 && looks.colors[table.indexOf((node ?? object)!)] >>> 24 > 0
   }
 
-  /** Whether a mesh is drawn as a ghost, by `ghost` or by `isolate`. */
+  /** Whether a mesh is drawn as a ghost, by `ghost`, `isolate` or `xray`. */
   isSeeThrough(node: Object3D): boolean {
     return Boolean(this.inside.materialOverrides) || this.isGhost(node)
   }
@@ -194,16 +211,18 @@ export class Assembly {
     this.picture = new PartPicture(this.states, inside, content.batched, !content.source.wanted)
     this.room.boundingBox.makeEmpty()
     this.outward = undefined
+    this.colored = new Uint8Array(table.nodes.length)
     this.arranged = motion.ghosts
     this.restyle()
   }
 
   /** Tells the parts where to go and which are to be ghosts. */
   private aim(): void {
-    const { explode, isolate } = this.settings
+    const { explode, isolate, ink } = this.settings
     const { table, motion } = this.states
     const unknown = new Set<string>()
-    const solid = isolate ? table.select(isolate, unknown) : undefined
+    const solid = isolate ? table.select(isolate, unknown) : ink && this.colored
+    this.places.showsGhosts = showsGhosts(this.settings)
     const isOutward = typeof explode === 'number'
     const offsets = !explode
       ? undefined
@@ -214,6 +233,22 @@ export class Assembly {
     const room = this.room.boundingBox.makeEmpty()
     if (offsets) this.places.eachRestingBox(this.content.strays, (box) => room.union(box))
     this.report('moved parts', unknown.size > 0 && table.hasArrived ? table.unknownNameIssues(unknown) : [])
+  }
+
+  private composeLooks(): void {
+    if (!this.isRestyled) return
+    this.isRestyled = false
+    const { colored } = this
+    const { looks } = this.states
+    looks.compose(this.stylists)
+    if (!showsGhosts(this.settings)) return
+    let differs = false
+    for (let i = 0; i < colored.length; i++) {
+      const isCovered = Number(looks.colors[i] >>> 24 === 255)
+      differs ||= isCovered !== colored[i]
+      colored[i] = isCovered
+    }
+    if (differs) this.aim()
   }
 
   private restingPoints(): Vector3[] {
@@ -232,12 +267,12 @@ export class Assembly {
 
   private prepareFrame(force: boolean | undefined): void {
     const { picture, places, inside, content, stylists, settings } = this
-    const { motion, looks } = this.states
+    const { motion } = this.states
     picture.assemble()
     Object3D.prototype.updateMatrixWorld.call(this.owner, force)
     if (this.isDue) {
-      if (this.isRestyled) looks.compose(stylists)
-      this.isDue = this.isRestyled = false
+      this.composeLooks()
+      this.isDue = false
       if (this.arranged !== motion.ghosts) content.batched?.arrange()
       this.arranged = motion.ghosts
       const isCut = !inside.cut.isEmpty()
@@ -246,6 +281,7 @@ export class Assembly {
         // `explode={0}` compiles the shaders before a slider is first moved.
         isStyled: isMoved || stylists.size > 0 || settings.explode != null,
         capColor: isCut && !inside.materialOverrides && content.side !== BackSide ? settings.cap : undefined,
+        ink: settings.ink && this.ink,
         poses: () => places.poses,
         isSolid: (index) => places.isSolid(index),
       })

@@ -17,11 +17,12 @@ export interface SharedMesh {
 /** One mount's view of merged parts. Hiding or painting a part rewrites indices; the vertices stay. */
 export class Batch {
   readonly meshes: SharedMesh[]
+  /** How each member is drawn. The same array until that changes. */
+  states: readonly number[] = []
   private readonly index: BufferAttribute
-  private states: number[] = []
 
   constructor(
-    private readonly merged: MergedParts,
+    readonly merged: MergedParts,
     material: Material,
   ) {
     const { attributes, members, box, origin } = merged

@@ -1,7 +1,22 @@
 import type { Object3D } from 'three'
 import { type Drawable, shedCoat, wearCoat } from '../base/material/coat-stacks.ts'
 import type { SharedMesh } from './batch.ts'
-import { PartCoat, type PartStates, SharedSource, ownSource } from './part-coat.ts'
+import { PartCoat, type PartSource, type PartStates, SharedSource, ownSource } from './part-coat.ts'
+import { type Ink, PRIMER, XrayCoat } from './xray/xray-coat.ts'
+
+function ghostCoat(states: PartStates, source: PartSource, ink: Ink | undefined): PartCoat {
+  return ink ? new XrayCoat(states, source, ink, 'face') : new PartCoat(states, source, 'ghost')
+}
+
+function wear(object: Drawable, coat: PartCoat): void {
+  wearCoat(object, coat)
+  if (coat instanceof XrayCoat) wearCoat(object, PRIMER)
+}
+
+function shed(object: Drawable, coat: PartCoat): void {
+  shedCoat(object, coat)
+  if (coat instanceof XrayCoat) shedCoat(object, PRIMER)
+}
 
 /** Keeps coats on meshes that draw many parts each. */
 export class SharedPainter {
@@ -12,16 +27,18 @@ export class SharedPainter {
   /**
    * @param nodes By slot.
    * @param parent Of the meshes, unless that is the model's owner.
+   * @param ink Given, the ghosts are an x-ray.
    */
   constructor(
     private readonly states: PartStates,
     nodes: readonly Object3D[],
     meshes: readonly SharedMesh[],
     private readonly parent?: Object3D,
+    ink?: Ink,
   ) {
     this.source = new SharedSource(states, nodes, new Map(meshes.map(({ mesh, slots }) => [mesh, slots])))
     const solid = new PartCoat(states, this.source, 'solid')
-    const ghost = new PartCoat(states, this.source, 'ghost')
+    const ghost = ghostCoat(states, this.source, ink)
     for (const { mesh, isGhost } of meshes) this.worn.set(mesh, isGhost ? ghost : solid)
   }
 
@@ -31,14 +48,14 @@ export class SharedPainter {
     this.worn.forEach((coat, mesh) => {
       // Its bounds are those of the assembled parts.
       mesh.frustumCulled = !this.states.motion.isApart
-      wearCoat(mesh, coat)
+      wear(mesh, coat)
     })
   }
 
   dispose(): void {
     for (const [mesh, coat] of this.worn) {
       mesh.frustumCulled = true
-      shedCoat(mesh, coat)
+      shed(mesh, coat)
     }
     this.source.dispose()
   }
@@ -50,7 +67,8 @@ export class OwnPainter {
   /** The same coats, by the index of their node. */
   private readonly coats: (PartCoat | undefined)[]
 
-  constructor(private readonly states: PartStates) {
+  /** @param ink Given, the ghosts are an x-ray. */
+  constructor(private readonly states: PartStates, private readonly ink?: Ink) {
     this.coats = states.table.nodes.map(() => undefined)
   }
 
@@ -62,7 +80,7 @@ export class OwnPainter {
   }
 
   dispose(): void {
-    for (const [node, coat] of this.worn) shedCoat(node, coat)
+    for (const [node, coat] of this.worn) shed(node, coat)
   }
 
   private dress(index: number): void {
@@ -77,11 +95,12 @@ export class OwnPainter {
       before || motion.isApart || motion.ghosts[index] || looks.colors[index] || looks.styles[index]
     const pass = drawsItself && isNeeded ? (motion.ghosts[index] ? 'ghost' : 'solid') : undefined
     if (pass !== before?.pass) {
-      if (before) shedCoat(node, before)
-      coats[index] = pass && new PartCoat(states, ownSource(states, index), pass)
+      if (before) shed(node, before)
+      const source = ownSource(states, index)
+      coats[index] = pass === 'ghost' ? ghostCoat(states, source, this.ink) : pass && new PartCoat(states, source, pass)
       if (pass) this.worn.set(node, coats[index]!)
       else this.worn.delete(node)
     }
-    if (pass) wearCoat(node, coats[index]!)
+    if (pass) wear(node, coats[index]!)
   }
 }

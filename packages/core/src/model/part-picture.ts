@@ -7,6 +7,8 @@ import { OwnPainter, SharedPainter } from './part-painter.ts'
 import type { PartPoses } from './part-poses.ts'
 import { PartShift } from './part-shift.ts'
 import type { SeeInside } from './see-inside.ts'
+import type { Ink } from './xray/xray-coat.ts'
+import { XrayEdges } from './xray/xray-edges.ts'
 
 /** What a picture asks of its model in each frame. */
 export interface PictureWishes {
@@ -14,6 +16,8 @@ export interface PictureWishes {
   isStyled: boolean
   /** Undefined for no caps. */
   capColor: Color | undefined
+  /** Undefined for plain ghosts. */
+  ink: Ink | undefined
   poses(): PartPoses
   isSolid(index: number): boolean
 }
@@ -21,13 +25,15 @@ export interface PictureWishes {
 const moved = /* @__PURE__ */ new Box3()
 const offset = /* @__PURE__ */ new Vector3()
 
-/** All that draws the state of one table of parts: coats, moved matrices, caps and outlines. Each is made when it is first needed. */
+/** All that draws the state of one table of parts: coats, moved matrices, edges, caps and outlines. Each is made when it is first needed. */
 export class PartPicture {
   private shared: SharedPainter | undefined
   private own: OwnPainter | undefined
   private shift: PartShift | undefined
   private caps: Caps | undefined
   private outline: Outline | undefined
+  private edges: XrayEdges | undefined
+  private ink: Ink | undefined
 
   /** @param hasGuests Whether effects may be children of the parts. */
   constructor(
@@ -49,10 +55,13 @@ export class PartPicture {
 
   /** Call before a render, when the world matrices are up to date. */
   draw(wishes: PictureWishes): void {
+    if (wishes.ink !== this.ink) this.undress()
+    this.ink = wishes.ink
     if (wishes.isStyled) {
       this.sharedPainter()?.paint()
-      this.own ??= new OwnPainter(this.states)
+      this.own ??= new OwnPainter(this.states, this.ink)
       this.own.paint(this.batched?.loose.list)
+      if (this.ink) this.drawEdges(wishes, this.ink, this.own)
     } else this.undress()
     this.drawCaps(wishes)
     this.drawOutline(wishes)
@@ -83,14 +92,24 @@ export class PartPicture {
     const { batched } = this
     if (!batched || this.shared) return this.shared
     const meshes = batched.batches.flatMap((batch) => batch.meshes)
-    return (this.shared = new SharedPainter(this.states, batched.nodes, meshes, batched.scene))
+    return (this.shared = new SharedPainter(this.states, batched.nodes, meshes, batched.scene, this.ink))
   }
 
   private undress(): void {
+    this.edges?.dispose()
     this.outline?.dispose()
     this.shared?.dispose()
     this.own?.dispose()
-    this.outline = this.shared = this.own = undefined
+    this.edges = this.outline = this.shared = this.own = undefined
+  }
+
+  private drawEdges({ poses }: PictureWishes, ink: Ink, own: OwnPainter): void {
+    const { states, batched, shared } = this
+    if (!this.edges) {
+      states.owner.add((this.edges = new XrayEdges(states, this.inside, ink)))
+      if (batched && shared) this.edges.addBatches(batched.batches, shared.source)
+    }
+    this.edges.follow(own.worn, batched?.scene, poses)
   }
 
   private drawCaps({ capColor, poses, isSolid }: PictureWishes): void {

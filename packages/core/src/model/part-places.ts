@@ -22,6 +22,8 @@ const offset = /* @__PURE__ */ new Vector3()
 
 /** Says where the parts of one table are, and whether they are in sight. */
 export class PartPlaces {
+  /** True for an x-ray in which nothing is isolated. Its ghosts are what there is to see. */
+  showsGhosts = false
   private measured: PartPoses | undefined
   private isStale = true
 
@@ -47,26 +49,21 @@ export class PartPlaces {
 
   /** Whether the node is neither hidden nor a ghost, nor on its way to being one. */
   isSolid(index: number): boolean {
-    const { table, motion } = this.states
-    return (
-      this.poses.shown[index] === 1 &&
-      motion.target[index * 4 + 3] === 0 &&
-      !this.selection.isHidden(table.nodes[index])
-    )
+    return this.isDrawn(index) && this.states.motion.target[index * 4 + 3] === 0
   }
 
-  /** Whether nothing solid is seen of these nodes and their descendants. */
+  /** Whether nothing but a faint ghost is seen of these nodes and their descendants. */
   isHidden(indexes: readonly number[]): boolean {
     const { own, whole, table } = this.poses
     for (const first of indexes) {
       let hasShape = false
       for (let i = first; i < table.ends[first]; i++) {
         if (own[i].isEmpty()) continue
-        if (this.isSolid(i) && !isWithin(own[i], this.cut)) return false
+        if (this.isInSight(i) && !isWithin(own[i], this.cut)) return false
         hasShape = true
       }
       // A node that only marks a place.
-      if (!hasShape && this.isSolid(first) && !isWithin(whole[first], this.cut)) return false
+      if (!hasShape && this.isInSight(first) && !isWithin(whole[first], this.cut)) return false
     }
     return true
   }
@@ -105,5 +102,13 @@ export class PartPlaces {
       position: box.getCenter(new Vector3()),
       isHidden: !isShown(owner) || this.isHidden(indexes),
     }
+  }
+
+  private isDrawn(index: number): boolean {
+    return this.poses.shown[index] === 1 && !this.selection.isHidden(this.states.table.nodes[index])
+  }
+
+  private isInSight(index: number): boolean {
+    return this.showsGhosts ? this.isDrawn(index) : this.isSolid(index)
   }
 }

@@ -1,7 +1,7 @@
 import type { CanvasColors } from './canvas-colors.ts'
 
 /** An option of such a name is a colour, a list of colours or stops, or a function that gives one. */
-const COLOR_NAME = /^(colors?|background)$|Colors?$/
+const COLOR_NAME = /^(colors?|background|xray)$|Colors?$/
 
 /** Maps the values of a list or an object. It returns the same one if none changes, since layers compare by identity first. */
 function mapValues<Given>(given: Given, map: (value: unknown, key: string) => unknown): Given {

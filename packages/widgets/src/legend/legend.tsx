@@ -13,10 +13,13 @@ import type { Placement } from '../overlay/placement.ts'
 import { ViewerContext } from '../viewer/viewer-state.ts'
 import { ColorBar } from './color-bar.tsx'
 import type { LayerSource } from '#react/contract/layer-source.ts'
+import { type BareLook, useBareLook } from './use-bare-look.ts'
 import { useDataset, useDatasetValue } from './use-dataset.ts'
 
 const LEGEND_DEFAULTS = { placement: 'bottom-left' as Placement, width: 232 }
 
+/** Shows a swatch that is clear, or has the colour of the card. */
+const FRAME = '#8b94a3'
 const HATCH = 'repeating-linear-gradient(135deg, #8b94a3 0 1.5px, #8b94a330 0 3.5px)'
 const ROW_STYLE: CSSProperties = { display: 'flex', alignItems: 'center', gap: 5 }
 
@@ -45,10 +48,9 @@ function hasOrAwaitsValues(layer: Layer): boolean {
   return rowKind === 'sensors' || hasValues || (isLoading && !layer.isDecoration())
 }
 
-/** With no background it is an empty frame, as heat paints nothing where it has no reading. */
-function Swatch({ background, pulses }: { background?: string; pulses?: boolean }): ReactElement {
+function Swatch({ background, frame, pulses }: BareLook & { pulses?: boolean }): ReactElement {
   const halo = pulses ? `0 0 0 2px color-mix(in srgb, ${background} 35%, transparent)` : undefined
-  const ring = background ? halo : 'inset 0 0 0 1px #8b94a3'
+  const ring = frame ? `inset 0 0 0 1px ${frame}` : halo
   const style = { flex: 'none', width: 10, height: 10, borderRadius: 2, background, boxShadow: ring }
   return <span style={{ ...style, forcedColorAdjust: 'none' }} />
 }
@@ -72,13 +74,14 @@ function LegendCard({
   const isHeat = dataset?.rowKind === 'sensors'
   const hasGaps = useDatasetValue(dataset, (each) => isHeat || Boolean(each.summary?.missing))
   const maxUncertainty = useDatasetValue(dataset, (each) => each.maxUncertainty)
+  const bare = useBareLook(dataset)
   if (!dataset || !scale) return null
 
   const { states, colorScale } = dataset
   const muted = isCard ? look.palette.muted : undefined
   const unknown = (props.unknown ?? hasGaps) && (
     <>
-      <Swatch background={isHeat ? undefined : toCss(UNKNOWN_COLOR)} />
+      {isHeat ? <Swatch background={bare.background} frame={bare.frame ?? FRAME} /> : <Swatch background={toCss(UNKNOWN_COLOR)} />}
       <span>{look.messages.unknown}</span>
     </>
   )

@@ -19,6 +19,7 @@ const MODEL_KEYS = [
   'hide',
   'side',
   'ghost',
+  'xray',
   'cutaway',
   'capColor',
   'isolate',

@@ -5,12 +5,11 @@ import type { LabelContent } from '../../text/label-atlas.ts'
 import { type LabelLookOptions, readLabelLook } from '../../text/label-look.ts'
 import { LabelMesh, type LabelSource } from '../../text/label-mesh.ts'
 import { sameContent } from '../../base/options.ts'
-import { STATE_CODES } from './markers.glsl.ts'
 
 export interface MarkerLabelOptions<Row> extends LabelLookOptions {
   /**
    * `true` labels every sensor that has room with its id and reading, and a function gives the text. Selected, alarmed and stale
-   * sensors get room first, and of alarms the worst. @default only those
+   * sensors get room first, and of alarms the worst. More than 12 stale sensors are an outage, and get no such place. @default only those
    */
   labels?: boolean | ((row: Row, value: number | null, state: SensorState) => unknown)
   /** For the readings in labels. @default the browser's */
@@ -37,6 +36,7 @@ export class MarkerLabels<Row> extends LabelMesh {
    * @param positions Where the markers are on display.
    * @param looks Each row's state code, as y.
    * @param markerWidth Of one that calls for attention, in CSS pixels.
+   * @param leastUrgent The least state code that does.
    */
   follow(
     field: HeatField<Row>,
@@ -44,11 +44,12 @@ export class MarkerLabels<Row> extends LabelMesh {
     positions: Float64Array,
     looks: BufferAttribute,
     markerWidth: number,
+    leastUrgent: number,
   ): boolean {
     const urgent: number[] = []
     const others: number[] = []
     for (let row = 0; row < looks.count && options.labels !== false; row++) {
-      if (looks.getY(row) >= STATE_CODES.stale) urgent.push(row)
+      if (looks.getY(row) >= leastUrgent) urgent.push(row)
       else if (options.labels) others.push(row)
     }
     const rankOf = (row: number): number => field.alarms.rankOf(row) ?? looks.count

@@ -6,12 +6,15 @@ export const STATE_CODES = { normal: 0, missing: 1, stale: 2, alarmed: 3 }
 export const SELECTED = 4
 /** Markers that call for attention are this much larger, and at least this many CSS pixels wide. */
 export const ATTENTION = { scale: 1.6, least: 15 }
+/** With more stale sensors than this, they are an outage. None then calls for attention by itself, and each is a small ring. */
+export const MAX_CLOCKS = 12
 
 // The first instance has the ordinary markers and the second the others, which so lie on top.
 export const MARKERS_VERTEX_GLSL = /* glsl */ `
 ${COLOR_TABLE_GLSL}
 attribute vec2 look;
 uniform vec2 $sizes;
+uniform int $leastUrgent;
 varying vec3 $color;
 flat varying int $state;
 
@@ -19,15 +22,16 @@ void main() {
   $state = int(look.y);
   vec4 color = $gradientAt(clamp(look.x, 0.0, 1.0), 0.0);
   $color = color.a > 0.0 ? color.rgb / color.a : vec3(0.5);
-  bool isUrgent = $state >= ${STATE_CODES.stale};
+  bool isUrgent = $state >= $leastUrgent;
   gl_PointSize = (isUrgent ? $sizes.y : $sizes.x) * ($state >= ${SELECTED} ? 1.5 : 1.0);
   gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
   if ($state < 0 || int(isUrgent) != gl_InstanceID) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }
 `
 
-/** Each state has a shape of its own, so that it does not depend on seeing colour: a dot, a cross, a clock, a warning triangle. */
+/** Each state has a shape of its own, so that it does not depend on seeing colour: a dot, a cross, a clock or a ring, a warning triangle. */
 export const MARKERS_FRAGMENT_GLSL = /* glsl */ `
+uniform int $leastUrgent;
 varying vec3 $color;
 flat varying int $state;
 
@@ -50,6 +54,8 @@ void main() {
     fill = DARK;
     ink = vec3(1.0, 0.74, 0.24);
     mark = min(length(place - vec2(0.0, clamp(place.y, -0.42, 0.0))), length(place - vec2(clamp(place.x, 0.0, 0.32), 0.0))) - 0.09;
+    // Too small for hands, it keeps its rim.
+    if ($state < $leastUrgent) mark = 0.58 - radius;
   } else if (state == ${STATE_CODES.alarmed}) {
     fill = vec3(0.93, 0.15, 0.2);
     body = max(abs(place.x) * 0.88 - place.y * 0.48 - 0.46, place.y - 0.84);

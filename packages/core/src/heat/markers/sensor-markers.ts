@@ -23,6 +23,7 @@ import {
   ATTENTION,
   MARKERS_FRAGMENT_GLSL,
   MARKERS_VERTEX_GLSL,
+  MAX_CLOCKS,
   SELECTED,
   STATE_CODES,
 } from './markers.glsl.ts'
@@ -47,6 +48,8 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
   private readonly dots = new Points(new InstancedBufferGeometry(), new ShaderMaterial())
   private readonly labels = new MarkerLabels<Row>()
   private readonly sizes = { value: new Vector2() }
+  /** The least state code that calls for attention. */
+  private readonly leastUrgent = { value: STATE_CODES.stale }
   private readonly canvasSize = new Vector2()
   private options: Omit<SensorMarkersOptions<Row>, 'field'> = {}
   private positions: Float64Array | undefined
@@ -84,7 +87,7 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
     this.options = { ...options, locale: readLocale(options.locale) }
     if (options.field !== this.field) {
       this.dots.material.dispose()
-      const uniforms = { ...options.field.uniforms, $sizes: this.sizes }
+      const uniforms = { ...options.field.uniforms, $sizes: this.sizes, $leastUrgent: this.leastUrgent }
       this.dots.material = new ShaderMaterial({
         ...withPrefix(MARKERS_VERTEX_GLSL, MARKERS_FRAGMENT_GLSL, uniforms),
         transparent: true,
@@ -142,7 +145,7 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
     this.paintDots(field)
     const width = this.widthOf(STATE_CODES.alarmed)
     this.alarms = field.alarms.standing
-    if (this.labels.follow(field as HeatField<Row>, this.options, positions, this.looks, width))
+    if (this.labels.follow(field as HeatField<Row>, this.options, positions, this.looks, width, this.leastUrgent.value))
       this.requestFrame()
   }
 
@@ -162,15 +165,18 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
     const { looks, positions } = this
     let isRecolored = false
     let isRestated = false
+    let clocks = 0
     for (let row = 0; row < looks.count; row++) {
       const share = Math.fround(colorScale.shareOf(shownValues[row]) || 0)
       const code = Number.isNaN(positions![row * 3])
         ? -1
         : STATE_CODES[field.stateOf(row)] + (row === selection.index ? SELECTED : 0)
+      if (code % SELECTED === STATE_CODES.stale) clocks++
       isRecolored ||= share !== looks.getX(row)
       isRestated ||= code !== looks.getY(row)
       looks.setXY(row, share, code)
     }
+    this.leastUrgent.value = clocks > MAX_CLOCKS ? STATE_CODES.alarmed : STATE_CODES.stale
     if (isRecolored || isRestated) {
       looks.needsUpdate = true
       this.requestFrame()
@@ -179,7 +185,7 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
   }
 
   private widthOf(code: number): number {
-    return code < STATE_CODES.stale ? this.size : Math.max(this.size * ATTENTION.scale, ATTENTION.least)
+    return code < this.leastUrgent.value ? this.size : Math.max(this.size * ATTENTION.scale, ATTENTION.least)
   }
 
   private placeDots(positions: Float64Array, origin: Vector3): void {

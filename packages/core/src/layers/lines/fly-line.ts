@@ -4,10 +4,9 @@ import type { LayerHit } from '../../contract/layer.ts'
 import { RowLayer } from '../../contract/row-layer.ts'
 import type { RowSet } from '../../data/row-set.ts'
 import { packColor, requireColor } from '../../scale/parse-color.ts'
-import { LIGHT_COLOR } from '../path/light-mesh.ts'
 import { LineMesh } from './line-mesh.ts'
 import { LineStore } from './line-store.ts'
-import { FLOW_COLORS, type FlyLineOptions, type LineArrival, resolveOptions } from './options.ts'
+import { FLOW_COLORS, type FlyLineOptions, LINE_COLOR, type LineArrival, resolveOptions } from './options.ts'
 import { LinePicker } from './pick.ts'
 
 /** What a raycast adds to three's intersection. Its `row` is undefined for a line that has no `data`. */
@@ -80,7 +79,7 @@ export class FlyLine<Row = unknown> extends RowLayer<Row, FlyLineOptions<Row>> {
   protected build(rows: RowSet<Row>, options: FlyLineOptions<Row>): void {
     const { store } = this
     const settings = (this.settings = resolveOptions(options))
-    this.sharedColor = packColor(requireColor('color', settings.color ?? LIGHT_COLOR))
+    this.sharedColor = packColor(requireColor('color', settings.color ?? LINE_COLOR))
     const { shapeVersion } = store
     this.dataset.report('lines', store.sync(rows, settings))
     // A single line has no id to tell a new one by, so a new course after its last run is a new line.

@@ -23,6 +23,9 @@ import { type LineSettings, defaultLook } from './options.ts'
 /** Sides of a tube's ring: fewer for a crowd, in which each tube is thin. */
 const tubeSides = (lines: number): number => (lines > 2000 ? 5 : lines > 200 ? 8 : 16)
 
+/** More would turn the head yellow, which is lost on a light page. */
+const SHEEN = 0.4
+
 const toLocal = /* @__PURE__ */ new Matrix4()
 
 /** Draws all the lines of a store at once. */
@@ -81,7 +84,7 @@ export class LineMesh<Row> extends LightMesh<InstancedBufferGeometry> {
   /** Colours that were chosen are shown as they are. Only the default one gets a sheen, and leaves a `map` untinted. */
   setTinted(isTinted: boolean): void {
     this.material.uniforms.tintsPattern.value = isTinted
-    this.material.uniforms.sheen.value = isTinted ? 0 : 1
+    this.material.uniforms.sheen.value = isTinted ? 0 : SHEEN
   }
 
   highlight(selected: number, hovered: number): void {

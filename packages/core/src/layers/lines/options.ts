@@ -44,13 +44,13 @@ export interface FlyLineOptions<Row = unknown> extends RowLayerOptions<Row>, Rou
   width?: number
   /** CSS pixels, or a length. @default 'pixels' for a ribbon, 'world' for a tube */
   widthUnit?: WidthUnit
-  /** The CSS colour of lines that have no value, with alpha if you like. @default '#0a84ff' */
+  /** The CSS colour of lines that have no value, with alpha if you like. @default '#f4590c' */
   color?: string
   /** The light's opacity, 0..1. @default 1, and less in a dense crowd */
   opacity?: number
   /** The CSS colour of the unlit track. @default each line's own */
   trackColor?: string
-  /** 0..1; 0 hides the track. @default 0.3, and less in a crowd */
+  /** 0..1; 0 hides the track. @default 0.55, and less in a crowd */
   trackOpacity?: number
   /** The lit share of the route, 0..1. @default 0.3, and less in a crowd */
   length?: number
@@ -68,8 +68,11 @@ export interface FlyLineOptions<Row = unknown> extends RowLayerOptions<Row>, Rou
   onArrive?: (event: LineArrival<Row>) => void
 }
 
+/** An orange that stands out on a light and a dark page, and from the blues and greens of regions and their borders. */
+export const LINE_COLOR = '#f4590c'
+
 /** From blue for little to red for much, all bright enough for a thin line on a dark or a light page. */
-export const FLOW_COLORS = ['#2f7bff', '#19c8d8', '#ffc83d', '#ff4d5e']
+export const FLOW_COLORS = ['#2f86ff', '#0cadbd', '#e89a00', '#ff4d5e']
 
 const FLY_LINE_DEFAULTS = {
   arcHeight: 0.25,
@@ -121,7 +124,7 @@ export function defaultLook(
   return {
     width: (widthUnit === 'world' ? size / 100 : shape === 'tube' ? 6 : 3) * thinning,
     opacity: Math.min(1, 4 * room),
-    trackOpacity: Math.max(0.005, 0.3 * room ** 1.25),
+    trackOpacity: Math.max(0.005, (0.3 + 0.25 * room ** 2) * room ** 1.25),
     length: 0.3 * Math.max(0.1, Math.min(1, 2.5 * room)),
   }
 }

@@ -64,7 +64,7 @@ uniform float litLength;
 uniform bool isPulse;
 uniform bool glowPass;
 uniform float glow;
-// 1 if the default blue may turn to cyan where it is brightest. A colour that was asked for is left true.
+// How far a default colour may gain green where it is brightest, 0..1. A colour that was asked for is left true.
 uniform float sheen;
 #ifdef MAPPED
 uniform sampler2D pattern;
