@@ -20,7 +20,7 @@ type Story = StoryObj<typeof FloorPlan>
 
 /** A black-on-white SVG, with each room as a zone. The archive has no sensor, and stays on the plan. */
 export const ByRoom: Story = {
-  args: { zones: OFFICE_ROOMS, colors: ['#2456b8', '#2f9fb5', '#e8c35a', '#dd4b39'] },
+  args: { zones: OFFICE_ROOMS },
 }
 
 /** With no zones, the heat runs through the walls of the drawing. */

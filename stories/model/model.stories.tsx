@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { Model, type ModelProps, Viewer } from 'twinglow'
+import { Bloom, Model, type ModelProps, Viewer } from 'twinglow'
 import { DATA_HALL_URL } from '../support/data-hall.ts'
 import { sampleUrl } from '../support/sample-data.ts'
 import { DuplexStoreys, loadRooms } from './duplex-storeys.tsx'
+import { RackWall } from './rack-wall.tsx'
 
 const shown = (direction?: [number, number, number]) => (props: ModelProps) => (
   <Viewer camera={{ direction }}>
@@ -22,6 +23,9 @@ type Story = StoryObj<typeof Model>
 
 /** One row of racks and the coolers stay solid, and the rest turns to a ghost. */
 export const Isolate: Story = { args: { isolate: ['Row C', 'Cooling'] } }
+
+/** A wall screen. The hall is an x-ray, in which the racks that need attention stay solid. Their states are simulated. */
+export const Xray: Story = { args: { xray: true }, render: (props) => <RackWall {...props} /> }
 
 /** The nth of the listed parts moves by n × `offset`. */
 export const Lifted: Story = { args: { explode: { parts: ['Floor', 'Cable trays'], offset: [0, 4, 0] } } }
@@ -52,4 +56,20 @@ export const RobotHand: Story = {
   args: { src: sampleUrl('models/robot-hand-meshopt.glb'), explode: 0.9 },
   argTypes: { explode: { control: { type: 'range', min: 0, max: 2, step: 0.05 } } },
   render: shown([1, 0.3, 0.5]),
+}
+
+/** The Duplex Apartment as an x-ray, with its storeys apart. */
+export const DuplexXray: Story = {
+  tags: ['sample-data'],
+  args: {
+    src: sampleUrl('models/duplex.glb'),
+    xray: true,
+    explode: { parts: ['Level 1', 'Level 2', 'Roof'], offset: [0, 4, 0] },
+  },
+  render: (props) => (
+    <Viewer>
+      <Model {...props} />
+      <Bloom />
+    </Viewer>
+  ),
 }

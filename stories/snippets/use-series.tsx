@@ -13,7 +13,6 @@ const valueAt = ([x, z]: number[], second: number) =>
   ).toFixed(1)
 const look = {
   unit: '°C',
-  colors: ['#1f4fb0', '#2ba7d8', '#f2d95c', '#ff7a2e', '#e3193c'],
   bounds: [-11.5, -8.5, 11.5, 8.5] as const,
   height: 0,
   isolines: 8,

@@ -189,7 +189,9 @@ const heatViews = (props) => (
       <kit.HeatVolume resolution={4} />
       <kit.SensorMarkers labels={({ id, text }) => (id < 5 ? text : null)} />
     </kit.HeatmapModel>
-    <kit.TerrainHeatmap data={rows} resolution={8} {...props} />
+    <kit.TerrainHeatmap data={rows} resolution={8} {...props}>
+      <kit.SensorMarkers />
+    </kit.TerrainHeatmap>
   </>
 )
 

@@ -1,6 +1,7 @@
 import { act, render, screen } from '@testing-library/react'
 import { createRef } from 'react'
-import { Legend, WidgetConfig } from 'twinglow'
+import { Vector3 } from 'three'
+import { HeatmapModel, Legend, WidgetConfig } from 'twinglow'
 import { expect, test } from 'vitest'
 import { page } from 'vitest/browser'
 import { HeatField } from '#core/heat/heat-field.ts'
@@ -96,4 +97,34 @@ test('a setting that is null is left out', () => {
     </WidgetConfig>,
   )
   expect(screen.getByRole('group', { name: '图例' }).textContent).toContain('100')
+})
+
+test('"No reading" has the colours that are drawn where there is none', async () => {
+  const content = (props) => (
+    <HeatmapModel data={rows(null, null)} domain={[0, 1]} onDataIssue={() => {}} {...props}>
+      <Block name="Hall" color="#406080" size={[4, 4, 4]} />
+      <Block name="Shed" color="#c0a060" size={[3, 3, 3]} position={[-9, 0, 0]} />
+      <Block name="Sign" color="#f00" position={[9, 0, 0]} />
+      <Legend />
+    </HeatmapModel>
+  )
+  const viewer = await mountViewer(content(), {}, { box: { width: 360, height: 240 } })
+  const swatch = () => screen.getByText('No reading').previousElementSibling
+  const halves = async () => {
+    const base64 = await page.screenshot({ element: swatch(), save: false })
+    const picture = await pictureOfBlob(await (await fetch(`data:image/png;base64,${base64}`)).blob())
+    return [picture.at(3, 3), picture.at(7, 7)]
+  }
+  const drawnAt = (x) => {
+    const picture = viewer.picture()
+    const place = new Vector3(x, 0, 0).project(viewer.state.camera)
+    return picture.at(((place.x + 1) / 2) * picture.width, ((1 - place.y) / 2) * picture.height)
+  }
+  const [hall, shed] = [drawnAt(0), drawnAt(-9)]
+  await expect.poll(halves).toEqual([hall, shed])
+  viewer.rerender(content({ isolate: 'Shed', transition: 0 }))
+  await expect.poll(halves).toEqual([shed, shed])
+  viewer.rerender(content({ xray: '#f0f' }))
+  await expect.poll(() => swatch().style.boxShadow).toContain('rgb(255, 0, 255)')
+  expect(swatch().style.background).toBe('')
 })

@@ -54,6 +54,7 @@ export const HEAT: Case[] = [
       hide: ['Floor'],
       side: 'back',
       ghost: true,
+      xray: true,
       cutaway: { x: 0 },
     },
     changesWith: heatChangesWith,

@@ -25,6 +25,7 @@ export const LOADING: Case[] = [
       hide: () => true,
       exclude: () => true,
       ghost: true,
+      xray: true,
       cutaway: { x: 0 },
     },
     unseen: { fetcher: (url, init) => fetch(url, init) },

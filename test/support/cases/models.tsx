@@ -29,6 +29,7 @@ export const MODELS: Case[] = [
       hide: ['Floor'],
       side: 'back',
       ghost: true,
+      xray: true,
       cutaway: { x: 1 },
       ...moves,
       ...moved,
@@ -93,7 +94,7 @@ export const LOADING_MODELS: Case[] = [
         <kit.Parts data={[{ id: 'Deck', value: 1 }]} {...quiet} />
       </kit.Model>
     ),
-    changes: { src: GRANARY, isolate: 'Pylons', explode: 0.5 },
+    changes: { src: GRANARY, xray: 'orange', isolate: 'Pylons', explode: 0.5 },
     unseen: { fetcher: (url, init) => fetch(url, init) },
     sources: [HALL, GRANARY],
     hasEdges: true,

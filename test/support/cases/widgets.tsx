@@ -144,7 +144,7 @@ export const WIDGETS: Case[] = [
     name: 'ModelWidget',
     wraps: ['Viewer', 'Model', 'Parts'],
     render: (props) => <kit.ModelWidget src={BRIDGE} data={spans} {...PLAIN} {...quiet} {...props} />,
-    changes: { ...widget, isolate: 'Deck', view: 'plan', viewCube: true },
+    changes: { ...widget, isolate: 'Deck', xray: true, view: 'plan', viewCube: true },
     changesWith: heatWidget.changesWith,
   },
   {

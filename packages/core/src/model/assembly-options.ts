@@ -13,7 +13,7 @@ export interface AssemblyOptions extends ContentOptions, SeeInsideOptions {
    * they are isolated or, with no `isolate`, if `<Parts>` colours them. A number in `ghost` is the faces' opacity. @default false
    */
   xray?: boolean | string
-  /** Parts that stay solid while the rest turns to a ghost. An empty list isolates nothing. */
+  /** Parts that stay solid while the rest turns to a ghost. An empty list, or one that matches no part, isolates nothing. */
   isolate?: PartSelector | null
   /**
    * A number moves each part away from the centre, by that share of its distance from it. With `{ parts, offset }`, the nth of
@@ -33,7 +33,8 @@ const XRAY_COLOR = '#1a94f5'
 /** Beside heat, blue would read as cold. */
 const XRAY_COLOR_WITH_HEAT = '#8b94a3'
 
-export type AssemblySettings = AssemblyOptions & typeof ASSEMBLY_DEFAULTS & { cap: Color | undefined; ink: Rgba | undefined }
+export type AssemblySettings = AssemblyOptions &
+  typeof ASSEMBLY_DEFAULTS & { cap: Color | undefined; ink: Rgba | undefined }
 
 /** Fills in the defaults, and throws on a bad option. */
 export function readAssemblyOptions(options: AssemblyOptions, hasHeat = false): AssemblySettings {
@@ -49,5 +50,9 @@ export function readAssemblyOptions(options: AssemblyOptions, hasHeat = false): 
   const { xray } = settings
   const usual = hasHeat ? XRAY_COLOR_WITH_HEAT : XRAY_COLOR
   const ink = xray ? requireColor('xray', xray === true ? usual : xray) : undefined
-  return { ...settings, ink, cap: alpha > 0 ? new Color().setRGB(red, green, blue, SRGBColorSpace) : undefined }
+  return {
+    ...settings,
+    ink,
+    cap: alpha > 0 ? new Color().setRGB(red, green, blue, SRGBColorSpace) : undefined,
+  }
 }

@@ -7,7 +7,7 @@ import { sameContent } from '../base/options.ts'
 import { Signal } from '../base/signal.ts'
 import type { ReportIssues } from '../data/issues.ts'
 import type { Rgba } from '../scale/parse-color.ts'
-import { type AssemblyOptions, type AssemblySettings, readAssemblyOptions } from './assembly-options.ts'
+import { type AssemblyOptions, readAssemblyOptions } from './assembly-options.ts'
 import { outwardOffsets, stackedOffsets } from './explode.ts'
 import { ModelContent } from './model-content.ts'
 import type { ModelHit, NodeHit } from './model-hit.ts'
@@ -25,8 +25,6 @@ import { GHOST_OPACITY, SeeInside } from './see-inside.ts'
 const MAX_FRAMED_NODES = 10_000
 /** Of an x-ray's faces. */
 const XRAY_OPACITY = 0.045
-
-const showsGhosts = ({ ink, isolate }: AssemblySettings): boolean => Boolean(ink && !isolate)
 
 /** All of a model but its heat: loading, hiding, ghosts, cuts, moves, colours and picking. */
 export class Assembly {
@@ -103,10 +101,10 @@ export class Assembly {
     const { ghost, cutaway, isolate, ink } = settings
     // Beside `isolate` or `xray`, `ghost` only says how faint the rest is.
     const isRecut = this.inside.setOptions({ ghost: isolate || ink ? false : ghost, cutaway })
-    if (isRecut || showsGhosts(settings) !== showsGhosts(before)) this.choiceVersion++
-    if (isolate || ink) this.ghostOpacity.value = typeof ghost === 'number' ? ghost : ink ? XRAY_OPACITY : GHOST_OPACITY
+    if (isRecut) this.choiceVersion++
+    if (isolate || ink)
+      this.ghostOpacity.value = typeof ghost === 'number' ? ghost : ink ? XRAY_OPACITY : GHOST_OPACITY
     if (ink) this.ink.value.fromArray(ink)
-    if (showsGhosts(settings) && !showsGhosts(before)) this.restyle()
     this.settings = settings
     this.places.invalidate()
     this.content.setOptions({ ...options, onDataIssue: (issues) => this.report('parts', issues) })
@@ -121,7 +119,7 @@ export class Assembly {
     this.inside.update()
     this.content.update()
     // Before the motion, so that a part which is coloured from the start never shows as a ghost.
-    if (showsGhosts(this.settings)) this.composeLooks()
+    if (this.places.showsGhosts) this.composeLooks()
     const { motion } = this.states
     motion.advance(time, still ? 0 : this.settings.transition)
     if (motion.isEasing) this.owner.requestFrame()
@@ -221,8 +219,16 @@ export class Assembly {
     const { explode, isolate, ink } = this.settings
     const { table, motion } = this.states
     const unknown = new Set<string>()
-    const solid = isolate ? table.select(isolate, unknown) : ink && this.colored
-    this.places.showsGhosts = showsGhosts(this.settings)
+    const selected = isolate ? table.select(isolate, unknown) : undefined
+    // With no match, nothing would be left to see.
+    const isolated = selected?.includes(1) ? selected : undefined
+    const showsGhosts = Boolean(ink && !isolated)
+    if (showsGhosts !== this.places.showsGhosts) {
+      this.places.showsGhosts = showsGhosts
+      this.choiceVersion++
+      this.restyle()
+    }
+    const solid = showsGhosts ? this.colored : isolated
     const isOutward = typeof explode === 'number'
     const offsets = !explode
       ? undefined
@@ -241,7 +247,7 @@ export class Assembly {
     const { colored } = this
     const { looks } = this.states
     looks.compose(this.stylists)
-    if (!showsGhosts(this.settings)) return
+    if (!this.places.showsGhosts) return
     let differs = false
     for (let i = 0; i < colored.length; i++) {
       const isCovered = Number(looks.colors[i] >>> 24 === 255)

@@ -68,7 +68,10 @@ export class OwnPainter {
   private readonly coats: (PartCoat | undefined)[]
 
   /** @param ink Given, the ghosts are an x-ray. */
-  constructor(private readonly states: PartStates, private readonly ink?: Ink) {
+  constructor(
+    private readonly states: PartStates,
+    private readonly ink?: Ink,
+  ) {
     this.coats = states.table.nodes.map(() => undefined)
   }
 
@@ -97,7 +100,8 @@ export class OwnPainter {
     if (pass !== before?.pass) {
       if (before) shed(node, before)
       const source = ownSource(states, index)
-      coats[index] = pass === 'ghost' ? ghostCoat(states, source, this.ink) : pass && new PartCoat(states, source, pass)
+      coats[index] =
+        pass === 'ghost' ? ghostCoat(states, source, this.ink) : pass && new PartCoat(states, source, pass)
       if (pass) this.worn.set(node, coats[index]!)
       else this.worn.delete(node)
     }

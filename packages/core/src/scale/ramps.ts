@@ -19,7 +19,7 @@ import { type Rgba, requireColor } from './parse-color.ts'
  * From a deep blue sky to the gold of the sun. It grows lighter all the way, also to colour-blind eyes, and neither end is
  * near black, white or grey.
  */
-const DAWN = ['#1048ac', '#2b59dc', '#7f63e6', '#c16bd2', '#f3789f', '#ff9868', '#ffbc40', '#ffe552']
+const DAWN = ['#2846a5', '#2e52da', '#806fff', '#cc75db', '#ee7dba', '#ff9f64', '#fab83c', '#ffe653']
 
 // Diverging ramps are turned so that high is always the warm end.
 const NAMED_RAMPS = {

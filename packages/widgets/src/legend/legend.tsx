@@ -81,7 +81,11 @@ function LegendCard({
   const muted = isCard ? look.palette.muted : undefined
   const unknown = (props.unknown ?? hasGaps) && (
     <>
-      {isHeat ? <Swatch background={bare.background} frame={bare.frame ?? FRAME} /> : <Swatch background={toCss(UNKNOWN_COLOR)} />}
+      {isHeat ? (
+        <Swatch background={bare.background} frame={bare.frame ?? FRAME} />
+      ) : (
+        <Swatch background={toCss(UNKNOWN_COLOR)} />
+      )}
       <span>{look.messages.unknown}</span>
     </>
   )

@@ -1,25 +1,30 @@
 import { useMemo, useSyncExternalStore } from 'react'
 import type { Dataset } from '#core/contract/dataset.ts'
-import { commonestColor } from '#core/model/commonest-color.ts'
+import { commonestColors } from '#core/model/commonest-colors.ts'
 import type { AnyModel } from '#core/model/model.ts'
 import { toCss } from '#core/scale/parse-color.ts'
 
-/** CSS colours. With no `background` it is clear. */
+/** In CSS. With no `background` it is clear. */
 export interface BareLook {
   background?: string
   frame?: string
 }
 
 const none = (): undefined => undefined
+const never = (): (() => void) => none
 
-/** What shows where heat has no reading: a model's own colour, the edges of its x-ray, or else nothing. */
+const backgroundOf = ([first, second]: string[]): string | undefined =>
+  second ? `linear-gradient(135deg, ${first} 50%, ${second} 0)` : first
+
+/** What shows where heat has no reading: a model's own colours, the edges of its x-ray, or else nothing. */
 export function useBareLook(dataset: Dataset | undefined): BareLook {
   const assembly = (dataset as { frame?: Partial<AnyModel> } | undefined)?.frame?.assembly
-  const subscribe = assembly?.changed.subscribe ?? (() => none)
+  const subscribe = assembly?.changed.subscribe ?? never
   const choice = useSyncExternalStore(subscribe, () => assembly?.choiceVersion, none)
+  const ghosts = useSyncExternalStore(subscribe, () => assembly?.states.motion.ghosts, none)
   const frame = useSyncExternalStore(subscribe, () => assembly?.xrayColor && toCss(assembly.xrayColor), none)
   return useMemo(
-    () => (frame || choice === undefined ? { frame } : { background: commonestColor(assembly!) }),
-    [assembly, choice, frame],
+    () => (frame || !assembly ? { frame } : { background: backgroundOf(commonestColors(assembly)) }),
+    [assembly, choice, ghosts, frame],
   )
 }

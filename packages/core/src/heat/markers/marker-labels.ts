@@ -36,7 +36,7 @@ export class MarkerLabels<Row> extends LabelMesh {
    * @param positions Where the markers are on display.
    * @param looks Each row's state code, as y.
    * @param markerWidth Of one that calls for attention, in CSS pixels.
-   * @param leastUrgent The least state code that does.
+   * @param leastUrgent The least state code that calls for attention.
    */
   follow(
     field: HeatField<Row>,

@@ -36,9 +36,11 @@ export interface SensorMarkersOptions<Row = unknown> extends HeatViewOptions, Ma
 /** A pointer this many CSS pixels outside a marker still picks it. */
 const PICK_MARGIN = 2
 
-/** Only a model has parts that its sensors go with. */
-const anchorsOf = (field: HeatField): RowAnchors | undefined =>
-  (field.frame as { anchors?: RowAnchors } | undefined)?.anchors
+type Anchors = Pick<RowAnchors, 'shown' | 'moved'>
+
+/** Sensors go with a model's parts, and with a terrain's surface. */
+const anchorsOf = (field: HeatField): Anchors | undefined =>
+  (field.frame as { anchors?: Anchors } | undefined)?.anchors
 
 const shownPositions = (field: HeatField): Float64Array =>
   anchorsOf(field)?.shown(field.positions) ?? field.positions
@@ -145,7 +147,16 @@ export class SensorMarkers<Row = unknown> extends HeatView<SensorMarkersOptions<
     this.paintDots(field)
     const width = this.widthOf(STATE_CODES.alarmed)
     this.alarms = field.alarms.standing
-    if (this.labels.follow(field as HeatField<Row>, this.options, positions, this.looks, width, this.leastUrgent.value))
+    if (
+      this.labels.follow(
+        field as HeatField<Row>,
+        this.options,
+        positions,
+        this.looks,
+        width,
+        this.leastUrgent.value,
+      )
+    )
       this.requestFrame()
   }
 

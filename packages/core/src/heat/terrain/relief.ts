@@ -1,4 +1,5 @@
 import { type Intersection, MathUtils, Matrix4, type Raycaster, Vector2, Vector3 } from 'three'
+import type { Rgba } from '../../scale/parse-color.ts'
 import type { HeatField } from '../heat-field.ts'
 import type { Ground } from './ground.ts'
 import type { TerrainVariant } from './options.ts'
@@ -9,10 +10,15 @@ import { CLEAR_ALPHA, SMALLEST_DISC } from './terrain.glsl.ts'
 const OUTLINE_STEPS = 40
 const OUTLINE_SENSORS = 500
 
+const probe = /* @__PURE__ */ new Vector3()
+const color: Rgba = [0, 0, 0, 0]
+
 /** The shape that the shaders draw, worked out in TypeScript for picking and framing. In the terrain's own frame. */
 export class TerrainRelief<Row> {
   /** To the frame of the points, which is another only in world space. */
   readonly toPoints = new Matrix4()
+  /** Of the domain, at the place that `heightAt` last found. */
+  private share = 0
 
   constructor(
     private readonly field: HeatField<Row>,
@@ -21,14 +27,14 @@ export class TerrainRelief<Row> {
   ) {}
 
   /** The twin of the shader's `$heightOf`. Undefined where the terrain is clear. */
-  at(x: number, z: number): { height: number; share: number } | undefined {
+  heightAt(x: number, z: number): number | undefined {
     const { colorScale, settings } = this.field
-    const { value, coverage } = this.field.sample(new Vector3(x, 0, z).applyMatrix4(this.toPoints))
-    const alpha = coverage > 0 ? coverage * settings.opacity * colorScale.colorAt(value)[3] : 0
+    const { value, coverage } = this.field.sample(probe.set(x, 0, z).applyMatrix4(this.toPoints))
+    const alpha = coverage > 0 ? coverage * settings.opacity * colorScale.colorAt(value, color)[3] : 0
     if (alpha < CLEAR_ALPHA || !this.ground.contains(x, z)) return undefined
     const { x: base, y: fullHeight, z: sinks } = this.skin.uniforms.$relief.value
-    const share = MathUtils.clamp(colorScale.shareOf(value), 0, 1)
-    return { share, height: (share - base) * fullHeight * (sinks ? coverage : 1) }
+    this.share = MathUtils.clamp(colorScale.shareOf(value), 0, 1)
+    return (this.share - base) * fullHeight * (sinks ? coverage : 1)
   }
 
   /** Points of what shows, on a grid and at some of the sensors, whose hills the grid may miss. */
@@ -48,8 +54,8 @@ export class TerrainRelief<Row> {
         places.push(new Vector3().fromArray(positions, row * 3).applyMatrix4(fromPoints))
     }
     return places.flatMap((place) => {
-      const relief = this.at(place.x, place.z)
-      return relief ? [place.setY(relief.height)] : []
+      const height = this.heightAt(place.x, place.z)
+      return height === undefined ? [] : [place.setY(height)]
     })
   }
 
@@ -70,14 +76,14 @@ export class TerrainRelief<Row> {
     const place = new Vector2()
     const spanAt = (x: number, z: number): [number, number] | undefined => {
       place.set(x, z)
-      const relief =
-        nodes.snap?.(place, 1) === false ? undefined : this.at(place.x + corner.x, place.y + corner.z)
-      if (!relief) return undefined
-      if (variant === 'columns') return [Math.min(0, relief.height), Math.max(0, relief.height)]
+      const height =
+        nodes.snap?.(place, 1) === false ? undefined : this.heightAt(place.x + corner.x, place.y + corner.z)
+      if (height === undefined) return undefined
+      if (variant === 'columns') return [Math.min(0, height), Math.max(0, height)]
       const isBeside =
         variant === 'discs' &&
-        !nodes.snap!(place.set(x, z), MathUtils.lerp(SMALLEST_DISC, 1, Math.sqrt(relief.share)))
-      return isBeside ? undefined : [relief.height, relief.height]
+        !nodes.snap!(place.set(x, z), MathUtils.lerp(SMALLEST_DISC, 1, Math.sqrt(this.share)))
+      return isBeside ? undefined : [height, height]
     }
     const ray = raycaster.ray.clone().applyMatrix4(skin.matrixWorld.clone().invert())
     const local = pickRelief(ray, skin.bounds, { spanAt, stepAt: (x, z) => nodes.cellAt(x, z) / 2 })

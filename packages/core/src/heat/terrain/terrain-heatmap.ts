@@ -7,6 +7,7 @@ import { Ground } from './ground.ts'
 import { NodePlan } from './node-plan.ts'
 import { DEFAULT_HEIGHT, type TerrainOptions, readTerrainOptions } from './options.ts'
 import { TerrainRelief } from './relief.ts'
+import { SurfaceAnchors } from './surface-anchors.ts'
 import { TerrainSkin } from './terrain-skin.ts'
 
 /** Heat over the x–z plane, as height and colour. */
@@ -15,6 +16,8 @@ export class TerrainHeatmap<Row = unknown> extends HeatObject<Row, TerrainOption
   private readonly ground = new Ground()
   private readonly skin = new TerrainSkin()
   private readonly relief = new TerrainRelief(this.field, this.ground, this.skin)
+  /** For the markers inside it. */
+  readonly anchors: SurfaceAnchors<Row> = new SurfaceAnchors(this.field, this.relief)
   private readonly plan = new NodePlan()
   private shownVersion = -1
   private revision = -1
@@ -63,7 +66,7 @@ export class TerrainHeatmap<Row = unknown> extends HeatObject<Row, TerrainOption
   /** The y of the terrain's surface over a point, in its own frame, or null where nothing shows. */
   heightAt(point: Point): number | null {
     const { x, z } = this.toOwnFrame(point)
-    return this.relief.at(x, z)?.height ?? null
+    return this.relief.heightAt(x, z) ?? null
   }
 
   override describeHit(hit: Intersection): HeatHit<Row> {
@@ -78,12 +81,22 @@ export class TerrainHeatmap<Row = unknown> extends HeatObject<Row, TerrainOption
     this.skin.dispose()
   }
 
+  protected override worldPositionAt(index: number): Vector3 {
+    const { positions, matrixWorld } = this.field
+    return this.anchors.lift(new Vector3().fromArray(positions, index * 3)).applyMatrix4(matrixWorld)
+  }
+
   private toOwnFrame(point: Point): Vector3 {
     return requirePoint('point', point, this.settings.geo).applyMatrix4(this.relief.toPoints.clone().invert())
   }
 
-  /** Redoes whichever of the shaders, the nodes and the uniforms is out of date. */
   private sync(): void {
+    this.syncSkin()
+    this.anchors.follow()
+  }
+
+  /** Redoes whichever of the shaders, the nodes and the uniforms is out of date. */
+  private syncSkin(): void {
     const { field, skin, ground, settings } = this
     const { interpolation, radius = Infinity, opacity, shading, space } = field.settings
     const { toPoints } = this.relief

@@ -24,7 +24,7 @@ import { type LineSettings, defaultLook } from './options.ts'
 const tubeSides = (lines: number): number => (lines > 2000 ? 5 : lines > 200 ? 8 : 16)
 
 /** More would turn the head yellow, which is lost on a light page. */
-const SHEEN = 0.4
+const SHEEN = 0.25
 
 const toLocal = /* @__PURE__ */ new Matrix4()
 

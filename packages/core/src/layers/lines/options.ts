@@ -44,7 +44,7 @@ export interface FlyLineOptions<Row = unknown> extends RowLayerOptions<Row>, Rou
   width?: number
   /** CSS pixels, or a length. @default 'pixels' for a ribbon, 'world' for a tube */
   widthUnit?: WidthUnit
-  /** The CSS colour of lines that have no value, with alpha if you like. @default '#f4590c' */
+  /** The CSS colour of lines that have no value, with alpha if you like. @default '#f0520a' */
   color?: string
   /** The light's opacity, 0..1. @default 1, and less in a dense crowd */
   opacity?: number
@@ -69,7 +69,7 @@ export interface FlyLineOptions<Row = unknown> extends RowLayerOptions<Row>, Rou
 }
 
 /** An orange that stands out on a light and a dark page, and from the blues and greens of regions and their borders. */
-export const LINE_COLOR = '#f4590c'
+export const LINE_COLOR = '#f0520a'
 
 /** From blue for little to red for much, all bright enough for a thin line on a dark or a light page. */
 export const FLOW_COLORS = ['#2f86ff', '#0cadbd', '#e89a00', '#ff4d5e']

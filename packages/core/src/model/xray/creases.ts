@@ -45,16 +45,18 @@ function figureSizes(positions: Positions, vertices: Uint32Array, points: Uint32
   const leaders = Uint32Array.from({ length: points.reduce((a, b) => Math.max(a, b), 0) + 1 }, (_, i) => i)
   const leaderOf = (point: number): number => {
     while (leaders[point] !== point) {
- leaders[point] = leaders[leaders[point]]
- point = leaders[point]
-}
+      leaders[point] = leaders[leaders[point]]
+      point = leaders[point]
+    }
     return point
   }
   for (let end = 0; end < points.length; end += 2) leaders[leaderOf(points[end])] = leaderOf(points[end + 1])
   const boxes: Box3[] = []
   const vector = new Vector3()
   points.forEach((point, end) =>
-    (boxes[leaderOf(point)] ??= new Box3()).expandByPoint(vector.fromBufferAttribute(positions, vertices[end])),
+    (boxes[leaderOf(point)] ??= new Box3()).expandByPoint(
+      vector.fromBufferAttribute(positions, vertices[end]),
+    ),
   )
   return Float32Array.from(points, (point) => {
     const { x, y, z } = boxes[leaderOf(point)].getSize(vector)
@@ -107,7 +109,11 @@ export function creasesOf(positions: Positions, corners: ArrayLike<number>): Cre
     if (kind === OPEN || kind === SHARP) ends.push(corner, after(corner))
   }
   const vertices = Uint32Array.from(ends, (corner) => corners[corner])
-  const sizes = figureSizes(positions, vertices, Uint32Array.from(ends, (corner) => points[corner]))
+  const sizes = figureSizes(
+    positions,
+    vertices,
+    Uint32Array.from(ends, (corner) => points[corner]),
+  )
   const [from, to] = [new Vector3(), new Vector3()]
   let load = 0
   for (let at = 0; at < vertices.length; at += 2) {

@@ -7,19 +7,21 @@ import { SIZE_ATTRIBUTE } from './xray.glsl.ts'
 /** A batch joins others whose origin is within this many of its own diagonals. Float32 then holds it to 1/100,000 of its size. */
 const MAX_REACH = 100
 
-const byGeometry = new WeakMap<BufferGeometry, { corners: object; creases: Creases }>()
+const BORROWED = ['position', 'skinIndex', 'skinWeight']
+
+const byGeometry = new WeakMap<BufferGeometry, { index: unknown; position: unknown; creases: Creases }>()
 const byBatch = new WeakMap<MergedParts, Creases[]>()
 
-/** What `edgesOf` was made from. It is another object once the geometry has other triangles. */
-export const cornersOf = ({ index, attributes }: BufferGeometry): object => index ?? attributes.position
-
+/** The same object until the geometry gets another index or other positions. */
 export function creasesOfShape(shape: BufferGeometry): Creases {
-  const { index, attributes } = shape
-  if (byGeometry.get(shape)?.corners !== cornersOf(shape)) {
-    const corners = index?.array ?? Uint32Array.from({ length: attributes.position.count }, (_, i) => i)
-    byGeometry.set(shape, { corners: cornersOf(shape), creases: creasesOf(attributes.position, corners) })
-  }
-  return byGeometry.get(shape)!.creases
+  const { index } = shape
+  const { position } = shape.attributes
+  const known = byGeometry.get(shape)
+  if (known?.index === index && known.position === position) return known.creases
+  const corners = index?.array ?? Uint32Array.from({ length: position.count }, (_, i) => i)
+  const creases = creasesOf(position, corners)
+  byGeometry.set(shape, { index, position, creases })
+  return creases
 }
 
 /** A mesh's creases, on its own vertices, so that they bend with its bones and morphs. */
@@ -28,12 +30,15 @@ export function edgesOf(shape: BufferGeometry): BufferGeometry {
   const { vertices, sizes } = creasesOfShape(shape)
   const byVertex = new BufferAttribute(new Float32Array(attributes.position.count), 1)
   vertices.forEach((vertex, end) => byVertex.setX(vertex, sizes[end]))
-  const edges = new BufferGeometry().setIndex(new BufferAttribute(vertices, 1)).setAttribute(SIZE_ATTRIBUTE, byVertex)
-  for (const name of ['position', 'skinIndex', 'skinWeight'])
-    if (attributes[name]) edges.setAttribute(name, attributes[name])
+  const edges = new BufferGeometry()
+    .setIndex(new BufferAttribute(vertices, 1))
+    .setAttribute(SIZE_ATTRIBUTE, byVertex)
+  for (const name of BORROWED) if (attributes[name]) edges.setAttribute(name, attributes[name])
   if (morphAttributes.position) edges.morphAttributes.position = morphAttributes.position
   edges.morphTargetsRelative = morphTargetsRelative
   edges.boundingSphere = new Sphere()
+  // Heard before three's own listener, which would free buffers that the mesh still draws from.
+  edges.addEventListener('dispose', () => BORROWED.forEach((name) => edges.deleteAttribute(name)))
   return edges
 }
 
@@ -88,14 +93,21 @@ export class EdgeSheet {
       creasesOfMembers(merged).forEach(({ vertices, sizes }, member) => {
         figures.array.set(sizes, at)
         for (const vertex of vertices) {
-          point.fromBufferAttribute(source, vertex).add(shift).toArray(positions.array, at * 3)
+          point
+            .fromBufferAttribute(source, vertex)
+            .add(shift)
+            .toArray(positions.array, at * 3)
           slots.setX(at++, merged.members[member].node)
         }
       })
     }
     this.index = new BufferAttribute(new Uint32Array(count), 1)
     for (const geometry of this.geometries) {
-      geometry.setIndex(this.index).setAttribute('position', positions).setAttribute(PART_ATTRIBUTE, slots).setAttribute(SIZE_ATTRIBUTE, figures)
+      geometry
+        .setIndex(this.index)
+        .setAttribute('position', positions)
+        .setAttribute(PART_ATTRIBUTE, slots)
+        .setAttribute(SIZE_ATTRIBUTE, figures)
       geometry.boundingSphere = new Sphere()
     }
   }

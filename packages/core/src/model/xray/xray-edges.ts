@@ -7,7 +7,8 @@ import type { OwnPainter } from '../part-painter.ts'
 import type { PartPoses } from '../part-poses.ts'
 import type { SeeInside } from '../see-inside.ts'
 import { instancesOf } from '../surfaces.ts'
-import { EdgeSheet, cornersOf, creasesOfMembers, creasesOfShape, edgesOf, neighbourhoodsOf } from './edge-geometry.ts'
+import type { Creases } from './creases.ts'
+import { EdgeSheet, creasesOfMembers, creasesOfShape, edgesOf, neighbourhoodsOf } from './edge-geometry.ts'
 import { EdgeLines } from './edge-lines.ts'
 import { type Ink, XrayCoat } from './xray-coat.ts'
 
@@ -18,7 +19,7 @@ const EASY_LOAD = 25
 export class XrayEdges extends Group {
   private readonly plain = new LineBasicMaterial({ toneMapped: false })
   private readonly sheets: { sheet: EdgeSheet; lines: EdgeLines[] }[] = []
-  private readonly own = new Map<Mesh, { corners: object; lines: EdgeLines }>()
+  private readonly own = new Map<Mesh, { creases: Creases; lines: EdgeLines }>()
   private readonly gain = { value: 1 }
   /** In the frame of the batched scene. */
   private batchLoad = 0
@@ -56,8 +57,9 @@ export class XrayEdges extends Group {
         each.follow(this.inside)
       }
     }
-    this.own.forEach(({ corners, lines }, mesh) => {
-      if (worn.has(mesh) && corners === cornersOf(mesh.geometry)) return
+    this.own.forEach(({ creases, lines }, mesh) => {
+      if (worn.has(mesh) && mesh.geometry.attributes.position && creases === creasesOfShape(mesh.geometry))
+        return
       lines.dispose()
       this.own.delete(mesh)
     })
@@ -81,7 +83,8 @@ export class XrayEdges extends Group {
   private weigh({ own, matrices, table }: PartPoses, scene: Object3D | undefined): void {
     this.isWeighed = true
     const { min, max } = own.reduce((all, box) => all.union(box), new Box3())
-    const scaled = (load: number, matrix: Matrix4): number => load * (matrix.getMaxScaleOnAxis() / min.distanceTo(max)) ** 1.5
+    const scaled = (load: number, matrix: Matrix4): number =>
+      load * (matrix.getMaxScaleOnAxis() / min.distanceTo(max)) ** 1.5
     let load = scene ? scaled(this.batchLoad, scene.matrix) : 0
     for (const mesh of this.own.keys())
       for (const { geometry, matrix } of instancesOf(mesh, matrices[table.indexOf(mesh)]))
@@ -94,12 +97,13 @@ export class XrayEdges extends Group {
     if (!mesh.isMesh || !geometry.attributes.position) return
     // These place their vertices in ways that lines cannot borrow.
     if ('isBatchedMesh' in mesh || 'isInstancedBufferGeometry' in geometry) return
-    const isDrawn = pass === 'ghost' && isShown(mesh) && (Array.isArray(mesh.material) || mesh.material.visible)
+    const isDrawn =
+      pass === 'ghost' && isShown(mesh) && (Array.isArray(mesh.material) || mesh.material.visible)
     if (isDrawn && !this.own.has(mesh)) {
       const lines = new EdgeLines(mesh, edgesOf(geometry), this.plain, this.coatFor(source))
       this.isWeighed = false
       this.add(lines)
-      this.own.set(mesh, { corners: cornersOf(geometry), lines })
+      this.own.set(mesh, { creases: creasesOfShape(geometry), lines })
     }
     const lines = this.own.get(mesh)?.lines
     if (!lines) return

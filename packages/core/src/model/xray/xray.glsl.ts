@@ -61,7 +61,8 @@ export type XraySurface = 'face' | 'edge'
 function xrayShader(isShared: boolean, surface: XraySurface): CoatShader {
   const solid = shaderOfParts(isShared, 'solid')
   const declarations = `${solid.declarations}${BARE_GLSL}uniform vec4 $ink;\n`
-  if (surface === 'face') return { ...solid, declarations, output: inkGlsl(FACE_INK_GLSL) + solid.output + FACE_GLSL }
+  if (surface === 'face')
+    return { ...solid, declarations, output: inkGlsl(FACE_INK_GLSL) + solid.output + FACE_GLSL }
   const extent = 'varying vec2 $extent;\n'
   return {
     ...solid,

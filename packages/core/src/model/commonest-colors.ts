@@ -1,6 +1,9 @@
 import { type Mesh, type MeshStandardMaterial, Vector3 } from 'three'
 import type { Assembly } from './assembly.ts'
 
+/** A second colour counts if it covers this share of what the first does. */
+const LEAST_SHARE = 0.2
+
 /** Undefined where the colour is not one that the material states. */
 function plainColorOf(material: Mesh['material']): string | undefined {
   const { color, map, vertexColors } = material as Partial<MeshStandardMaterial>
@@ -8,10 +11,10 @@ function plainColorOf(material: Mesh['material']): string | undefined {
 }
 
 /**
- * The CSS colour that most of a model's painted, solid parts have of their own, by the surface of their boxes.
- * Undefined if it has no such parts, or most have images.
+ * The one or two CSS colours that most of a model's painted, solid parts have of their own, by the surface of their boxes.
+ * Empty if it has no such parts, or most have images.
  */
-export function commonestColor(assembly: Assembly): string | undefined {
+export function commonestColors(assembly: Assembly): string[] {
   const { places, content } = assembly
   const { own, table } = places.poses
   const areas = new Map<string | undefined, number>()
@@ -24,5 +27,7 @@ export function commonestColor(assembly: Assembly): string | undefined {
     const color = plainColorOf(material)
     areas.set(color, (areas.get(color) ?? 0) + x * y + y * z + z * x)
   })
-  return [...areas].sort(([, a], [, b]) => b - a)[0]?.[0]
+  const [first, second] = [...areas].sort(([, a], [, b]) => b - a)
+  if (!first?.[0]) return []
+  return second?.[0] && second[1] >= first[1] * LEAST_SHARE ? [first[0], second[0]] : [first[0]]
 }
