@@ -50,7 +50,7 @@ async function mountHills(first, markers = <SensorMarkers />) {
 
 test('on a terrain, markers stand on the surface, and follow its readings and its shape', async () => {
   const onClick = vi.fn()
-  const { scene, terrain, change, expectHeights } = await mountHills({ onClick })
+  const { scene, terrain, change, expectHeights } = await mountHills({ onClick, onDataIssue() {} })
   expectHeights(40, 20)
   terrain.setValues([2.5, 10])
   expectHeights(10, 40)

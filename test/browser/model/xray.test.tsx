@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { BLUE, CLEAR, GREEN, PUMPS, RED, allOver, glbUrl, pumps } from '../../support/models.tsx'
 import { SOURCES, mountParts } from '../../support/parts.tsx'
 import { colorDistance } from '../../support/picture.ts'
+import { fromAbove } from '../../support/scene.tsx'
 import { frames, mountViewer } from '../../support/viewer.tsx'
 
 const MAGENTA = [255, 0, 255]
@@ -104,9 +105,11 @@ test('each instance has its edges', async () => {
 
 test('after an x-ray, a user’s mesh still shows edits of its vertices', async () => {
   const object = pumps()
-  const { change, colors } = await mountParts({ object })
-  for (const props of [XRAY, {}]) (colors(), await change(props))
-  colors()
+  const { scene, change, colors } = await mountParts({ object })
+  for (const props of [XRAY, {}]) {
+    await change(props)
+    scene.picture()
+  }
   object.getObjectByName('Tank [3]').geometry.translate(0, 0, 2)
   expect([colors()[2], ...colors([[-2, 0, 4]])]).toEqual([CLEAR, GREEN])
 })
@@ -125,6 +128,15 @@ test('2,000 parts in four materials take one more draw, with the lines that thre
   await change(XRAY)
   expect(draws()).toBe(plain + 1)
   expect(scene.state.gl.info.render.lines).toBe(1000 * new EdgesGeometry(geometry).attributes.position.count)
+})
+
+test('in a larger picture, lines of one pixel are stronger', async () => {
+  const strongest = async (pixels) => {
+    const { scene } = await mountParts({ object: pumps(), ...XRAY }, fromAbove(160, pixels))
+    const { data } = scene.picture()
+    return data.reduce((most, channel, i) => (i % 4 === 3 ? Math.max(most, channel) : most), 0)
+  }
+  expect(await strongest(900)).toBeGreaterThan(1.5 * (await strongest(450)))
 })
 
 test('edges glow under <Bloom>, and labels stay on their parts', async () => {

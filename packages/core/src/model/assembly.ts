@@ -1,4 +1,13 @@
-import { BackSide, type Box3, type Intersection, Object3D, type Raycaster, Vector3, Vector4 } from 'three'
+import {
+  BackSide,
+  type Box3,
+  type Intersection,
+  Object3D,
+  type Raycaster,
+  Vector2,
+  Vector3,
+  Vector4,
+} from 'three'
 import { Extent } from '../base/bounds.ts'
 import { cornersOf } from '../base/boxes.ts'
 import type { Coat } from '../base/material/coat.ts'
@@ -25,6 +34,8 @@ import { GHOST_OPACITY, SeeInside } from './see-inside.ts'
 const MAX_FRAMED_NODES = 10_000
 /** Of an x-ray's faces. */
 const XRAY_OPACITY = 0.045
+
+const pictureSize = /* @__PURE__ */ new Vector2()
 
 /** All of a model but its heat: loading, hiding, ghosts, cuts, moves, colours and picking. */
 export class Assembly {
@@ -288,6 +299,7 @@ export class Assembly {
         isStyled: isMoved || stylists.size > 0 || settings.explode != null,
         capColor: isCut && !inside.materialOverrides && content.side !== BackSide ? settings.cap : undefined,
         ink: settings.ink && this.ink,
+        height: (settings.ink && settings.renderer?.getDrawingBufferSize(pictureSize).y) ?? 0,
         poses: () => places.poses,
         isSolid: (index) => places.isSolid(index),
       })

@@ -20,7 +20,7 @@ export interface SourceOptions {
   fetcher?: Fetcher
   /** An object of your own to paint, in place of `src`. It is neither restructured nor disposed of. */
   object?: Object3D | null
-  /** Lets KTX2 textures stay compressed on the GPU; without it they are unpacked. */
+  /** Lets KTX2 textures stay compressed on the GPU; without it they are unpacked. An x-ray reads the picture's size from it. */
   renderer?: WebGLRenderer
   /** Called once per model, when it is in the scene. */
   onLoad?: (model: MountedModel) => void

@@ -18,6 +18,8 @@ export interface PictureWishes {
   capColor: Color | undefined
   /** Undefined for plain ghosts. */
   ink: Ink | undefined
+  /** Of an x-ray's picture, in device pixels; 0 if it is not known. */
+  height: number
   poses(): PartPoses
   isSolid(index: number): boolean
 }
@@ -103,13 +105,13 @@ export class PartPicture {
     this.edges = this.outline = this.shared = this.own = undefined
   }
 
-  private drawEdges({ poses }: PictureWishes, ink: Ink, own: OwnPainter): void {
+  private drawEdges({ poses, height }: PictureWishes, ink: Ink, own: OwnPainter): void {
     const { states, batched, shared } = this
     if (!this.edges) {
       states.owner.add((this.edges = new XrayEdges(states, this.inside, ink)))
       if (batched && shared) this.edges.addBatches(batched.batches, shared.source)
     }
-    this.edges.follow(own.worn, batched?.scene, poses)
+    this.edges.follow(own.worn, batched?.scene, poses, height)
   }
 
   private drawCaps({ capColor, poses, isSolid }: PictureWishes): void {

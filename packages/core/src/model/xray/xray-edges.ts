@@ -14,6 +14,8 @@ import { type Ink, XrayCoat } from './xray-coat.ts'
 
 /** The load of creases, for a model whose diagonal is 1, up to which they need no thinning. A cube has 5. */
 const EASY_LOAD = 25
+/** Lines are one pixel wide. In a picture that is higher than this, they are stronger to make up for it. */
+const USUAL_HEIGHT = 450
 
 /** The luminous edges of a model's ghosts: one draw for all batches, and one for each mesh that draws itself. */
 export class XrayEdges extends Group {
@@ -24,6 +26,7 @@ export class XrayEdges extends Group {
   /** In the frame of the batched scene. */
   private batchLoad = 0
   private isWeighed = false
+  private gainByLoad = 1
 
   constructor(
     private readonly states: PartStates,
@@ -48,8 +51,16 @@ export class XrayEdges extends Group {
     }
   }
 
-  /** Call before each render, with what the meshes that draw themselves wear. */
-  follow(worn: OwnPainter['worn'], scene: Object3D | undefined, poses: () => PartPoses): void {
+  /**
+   * Call before each render, with what the meshes that draw themselves wear.
+   * @param height Of the picture, in device pixels.
+   */
+  follow(
+    worn: OwnPainter['worn'],
+    scene: Object3D | undefined,
+    poses: () => PartPoses,
+    height: number,
+  ): void {
     for (const { sheet, lines } of this.sheets) {
       sheet.arrange()
       for (const each of lines) {
@@ -65,10 +76,11 @@ export class XrayEdges extends Group {
     })
     worn.forEach((coat, object) => this.followOwn(object as Mesh, coat))
     if (!this.isWeighed) this.weigh(poses(), scene)
+    this.gain.value = this.gainByLoad * Math.max(1, height / USUAL_HEIGHT)
   }
 
   override dispose(): void {
-    for (const lines of [...this.children]) (lines as EdgeLines).dispose()
+    for (const lines of this.children.slice()) (lines as EdgeLines).dispose()
     this.plain.dispose()
     this.removeFromParent()
   }
@@ -89,7 +101,7 @@ export class XrayEdges extends Group {
     for (const mesh of this.own.keys())
       for (const { geometry, matrix } of instancesOf(mesh, matrices[table.indexOf(mesh)]))
         load += scaled(creasesOfShape(geometry).load, matrix)
-    this.gain.value = MathUtils.clamp(Math.sqrt(EASY_LOAD / load) || 1, 0.35, 2)
+    this.gainByLoad = MathUtils.clamp(Math.sqrt(EASY_LOAD / load) || 1, 0.35, 2)
   }
 
   private followOwn(mesh: Mesh, { pass, source }: PartCoat): void {
