@@ -231,7 +231,7 @@ test('lines follow fog, clipping planes and a logarithmic depth buffer', async (
 test('a crowd does not burn out: it keeps its hue and shows where it is dense', async () => {
   const data = simulateFlows(20_000, 'towns')
   const picture = (await mountScene(<FlyLine data={data} />, fromAbove(110, 400))).picture()
-  expect(picture.count(([red, , , alpha]) => alpha > 128 && red > 110)).toBe(0)
+  expect(picture.count(([, , blue, alpha]) => alpha > 128 && blue > 110)).toBe(0)
   expect(inked(picture)).toBeGreaterThan(20_000)
   expect(picture.count(([, , , alpha]) => alpha > 240)).toBeLessThan(inked(picture) / 10)
 })

@@ -184,10 +184,10 @@ export class HeatField<Row = unknown> extends Dataset<Row, HeatSettings<Row>> {
     const { found } = this
     this.refresh()
     this.index.sample(point, normal, found)
-    const [min, max] = this.colorScale.domain
-    if (found.rise < 1) found.value = min + (found.value - min) * found.rise
+    const { domain, span } = this.colorScale
+    if (found.rise < 1) found.value = domain[0] + (found.value - domain[0]) * found.rise
     if (this.settings.interpolation === 'density')
-      found.coverage *= MathUtils.smoothstep(Math.abs(found.value), 0, (max - min) * DENSITY_FADE_SHARE)
+      found.coverage *= MathUtils.smoothstep(Math.abs(found.value), 0, span * DENSITY_FADE_SHARE)
     return found
   }
 
