@@ -1,4 +1,16 @@
-import { BoxGeometry, EdgesGeometry, Group, InstancedMesh, Matrix4, Mesh, MeshStandardMaterial } from 'three'
+import {
+  Bone,
+  BoxGeometry,
+  BufferAttribute,
+  EdgesGeometry,
+  Group,
+  InstancedMesh,
+  Matrix4,
+  Mesh,
+  MeshStandardMaterial,
+  Skeleton,
+  SkinnedMesh,
+} from 'three'
 import { Bloom, HeatmapModel, Labels, Model } from 'twinglow'
 import { describe, expect, test, vi } from 'vitest'
 import { BLUE, CLEAR, GREEN, PUMPS, RED, allOver, glbUrl, pumps } from '../../support/models.tsx'
@@ -101,6 +113,23 @@ test('each instance has its edges', async () => {
   CENTERS.forEach((center, i) => object.setMatrixAt(i, new Matrix4().makeTranslation(...center)))
   const { scene } = await mountParts({ object, ...XRAY })
   expect(wrongEdges(scene, CENTERS)).toBe(0)
+})
+
+test('edges bend with bones and morphs', async () => {
+  const geometry = new BoxGeometry(2, 2, 2)
+  const { position } = geometry.attributes
+  const weights = Float32Array.from({ length: position.count * 4 }, (_, i) => Number(i % 4 === 0))
+  geometry.setAttribute('skinWeight', new BufferAttribute(weights, 4))
+  geometry.setAttribute('skinIndex', new BufferAttribute(new Uint16Array(weights.length), 4))
+  geometry.morphAttributes.position = [geometry.clone().translate(0, 0, 4).attributes.position]
+  const bone = new Bone()
+  const object = new SkinnedMesh(geometry, new MeshStandardMaterial()).add(bone)
+  object.bind(new Skeleton([bone]))
+  const { scene } = await mountParts({ object, ...XRAY })
+  expect(wrongEdges(scene, [[0, 0, 0]])).toBe(0)
+  bone.position.x = 3
+  object.morphTargetInfluences[0] = 0.5
+  expect(wrongEdges(scene, [[3, 0, 2]])).toBe(0)
 })
 
 test('after an x-ray, a user’s mesh still shows edits of its vertices', async () => {

@@ -27,7 +27,6 @@ const SHAPING = [
   'bindMatrix',
   'bindMatrixInverse',
   'morphTargetInfluences',
-  'boundingSphere',
 ] as const satisfies (keyof InstancedMesh | keyof SkinnedMesh)[]
 
 /** Lines that stand where a mesh does, and wear its heat and its cut. */
