@@ -46,7 +46,8 @@ describe.each(LAYERS)('$name', ({ render, isHeat, swatchOf }) => {
     )
     const viewer = await mountViewer(
       tree(first),
-      { camera },
+      // The look fades in by itself, and these tests compare pictures over time.
+      { camera, quality: 'low' },
       { box: { width: 320, height: 240 }, wait: Boolean(first.data) },
     )
     const pixelOf = (x) => {

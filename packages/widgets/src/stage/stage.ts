@@ -64,7 +64,7 @@ export class Stage {
     extend(THREE as never)
     surface.canvas.style.cssText = 'display:block;width:100%;height:100%'
     element.prepend(surface.canvas)
-    this.rig = new CameraRig(element, this.requestMotion, signal)
+    this.rig = new CameraRig(element, this.requestView, signal)
     surface.drawOnCanvas = this.drawOnCanvas
     void root.configure({
       gl: surface.gl,
@@ -135,8 +135,8 @@ export class Stage {
     this.owe(frames)
   }
 
-  /** Asks for a frame in which only the camera, and what is declared to move, may have changed. */
-  readonly requestMotion = (): void => {
+  /** Asks for a frame in which only what is declared to move may have changed. */
+  requestMotion(): void {
     this.requests.noteMotion()
     this.owe()
   }
@@ -174,6 +174,11 @@ export class Stage {
     this.surface.dispose()
   }
 
+  private readonly requestView = (): void => {
+    this.requests.noteSteering()
+    this.owe()
+  }
+
   private owe(frames = 1): void {
     this.owedFrames = Math.max(this.owedFrames, frames)
     this.schedule()
@@ -208,7 +213,7 @@ export class Stage {
     this.owedFrames = Math.max(0, this.owedFrames - 1)
     const isMoving = rig.update(this.store.getState(), state.isLoading)
     if (isMoving) {
-      this.requestMotion()
+      this.requestView()
       if (this.wasMoving) this.resolution.record(elapsed)
       this.setRatio(this.fullRatio * this.resolution.scale)
       clearTimeout(this.sharpenTimer)

@@ -12,6 +12,13 @@ export class Changes {
   readonly painters = new Set<Object3D>()
   /** Something that moves has asked. */
   hasMotion = false
+  /** Something that steers the camera has asked. */
+  isSteered = false
+
+  /** False for a frame that only the look has asked for. */
+  get isAskedFor(): boolean {
+    return this.isWhole || this.isRecolored || this.hasMotion || this.isSteered || this.painters.size > 0
+  }
 
   recolor(painter: Object3D, box: Box3 | undefined): void {
     if (!box || box.isEmpty()) return void (this.isRecolored = true)

@@ -20,6 +20,10 @@ export class FrameRequests {
     this.next.hasMotion = true
   }
 
+  noteSteering(): void {
+    this.next.isSteered = true
+  }
+
   noteColors(painter: Object3D, box: Box3 | undefined): void {
     this.next.recolor(painter, box)
     this.current?.recolor(painter, box)
@@ -29,8 +33,7 @@ export class FrameRequests {
   beginFrame(isUnreliable: boolean): Changes {
     const changes = (this.current = this.next)
     this.next = new Changes()
-    const isAskedFor = changes.hasMotion || changes.isRecolored || changes.painters.size > 0
-    changes.isWhole = this.wholeFrames > 0 || (isUnreliable && isAskedFor)
+    changes.isWhole = this.wholeFrames > 0 || (isUnreliable && changes.isAskedFor)
     this.wholeFrames = Math.max(0, this.wholeFrames - 1)
     return changes
   }

@@ -14,6 +14,7 @@ const MARGIN = 1.4
 export class GroundShadow {
   /** From the world to the map. */
   readonly fromWorld = new Matrix4()
+  private readonly bounds = new ContentBounds()
   private readonly shapes = createShapeTarget()
   private readonly half = new WebGLRenderTarget(MAP_SIDE, MAP_SIDE, { depthBuffer: false })
   private readonly map = this.half.clone()
@@ -28,7 +29,8 @@ export class GroundShadow {
   }
 
   draw(view: View, plan: Plan, shapePass: ShapePass): void {
-    const box = new ContentBounds().update(view.scene, view.scene).applyMatrix4(view.scene.matrixWorld)
+    this.bounds.invalidate()
+    const box = this.bounds.update(view.scene, view.scene).clone().applyMatrix4(view.scene.matrixWorld)
     const [size, center] = [box.getSize(new Vector3()), box.getCenter(new Vector3())]
     const side = Math.max(size.x, size.z) * MARGIN || 1
     const camera = new OrthographicCamera(-side / 2, side / 2, side / 2, -side / 2, 0, size.y + 2 * side)

@@ -77,7 +77,6 @@ export class Look {
     this.read(first ? shapes : this.jittered)
     this.combine.material.blendAlpha = 1 / ++this.passes
     this.combine.draw(view.renderer, this.result)
-    if (this.passes === REFINED_PASSES) this.jittered.dispose()
   }
 
   dispose(): void {

@@ -52,7 +52,7 @@ export class StillRenderer {
 
     let isRedrawn = changes.isWhole || isNewView
     // A picture that the next frame may well draw again is kept only for the sake of its look.
-    const isLasting = !isRedrawn && !changes.isRecolored
+    const isLasting = !isRedrawn && !changes.isRecolored && (changes.hasMotion || changes.painters.size > 0)
     const wantsLook = this.quality !== 'low' && pacing.isOn
     const plan =
       (isLasting || wantsLook) && isUsual(view)
@@ -122,7 +122,7 @@ export class StillRenderer {
     const wasCurrent = this.isCurrent
     this.isCurrent = false
     try {
-      const isExpected = changes.isWhole || isNewView || changes.hasMotion || !wasCurrent
+      const isExpected = changes.isAskedFor || isNewView || !wasCurrent
       if (!wasCurrent) changes.isWhole = true
       const isReshaped = kept.update(view, plan, changes, isNewView)
       if (hasLook) {

@@ -1,4 +1,4 @@
-import { type Intersection, type Raycaster, Vector3 } from 'three'
+import { type Box3, type Intersection, type Raycaster, Vector3 } from 'three'
 import { isShown } from '../../base/is-shown.ts'
 import { checkCallbacks, checkNumber, optionError } from '../../base/options.ts'
 import { markAsEffect } from '../../base/roles.ts'
@@ -49,6 +49,8 @@ export class Parts<Row = unknown> extends RowLayer<Row, PartsOptions<Row>> {
   private binding: Binding | undefined
   private leave: (() => void) | undefined
   private wasShown = true
+  /** The box around the parts that pulse, in the model's frame, and what it was found from. */
+  private pulsing: { stamp: unknown[]; box: Box3 } | undefined
   /** Options that were refused are not tried again when the model arrives, which would take the error for its own. */
   private isAccepted = false
 
@@ -141,10 +143,15 @@ export class Parts<Row = unknown> extends RowLayer<Row, PartsOptions<Row>> {
   }
 
   protected override requestPulse(): void {
-    const { states, shownValues } = this.dataset
-    const { places, owner } = this.assembly!
-    const nodes = this.binding!.nodes.filter((_, row) => states!.list[shownValues[row]]?.pulse).flat()
-    this.requestColors(places.boxOf(nodes).applyMatrix4(owner.matrixWorld))
+    const { dataset, binding } = this
+    const { places, owner, states } = this.assembly!
+    if (states.motion.isEasing) return this.requestFrame()
+    const stamp = [binding, dataset.displayed.version(), states.motion.version, places.poses.version]
+    if (!this.pulsing?.stamp.every((part, at) => part === stamp[at])) {
+      const nodes = binding!.nodes.filter((_, row) => dataset.states!.list[dataset.shownValues[row]]?.pulse)
+      this.pulsing = { stamp, box: places.boxOf(nodes.flat()) }
+    }
+    this.requestColors(this.pulsing.box.clone().applyMatrix4(owner.matrixWorld))
   }
 
   /** The model is measured, and not the layer. */
