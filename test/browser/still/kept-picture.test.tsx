@@ -5,6 +5,7 @@ import { CanvasTexture, Mesh, Object3D, Texture } from 'three'
 import * as kit from 'twinglow'
 import { ReadingStore } from 'twinglow/core'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { PLANS } from '../../support/cases/plans.tsx'
 import { square } from '../../support/component-inputs.tsx'
 import { mountWithHeldFrames } from '../../support/held-frames.ts'
 import { Picture, colorDistance } from '../../support/picture.ts'
@@ -216,6 +217,26 @@ test.each([
     ),
   ],
   [
+    'a line under a floor plan',
+    () => (
+      <>
+        {line}
+        {PLANS[0].render({ bounds: [-4, -4, 4, 0], position: [0, 0.6, 0] })}
+      </>
+    ),
+  ],
+  [
+    'a line in an x-ray',
+    () => (
+      <>
+        {line}
+        <kit.Model xray>
+          <Box size={[5, 3, 5]} position-y={1.5} />
+        </kit.Model>
+      </>
+    ),
+  ],
+  [
     'a ring',
     null,
     (model) => (
@@ -357,6 +378,31 @@ test('a mesh with a hook of its own is drawn in every frame, and the hook finds 
   found.length = 0
   expect(await viewer.drawsOf('tank', 3)).toBe(0)
   expect(found).toEqual([true, true, true])
+})
+
+test('the viewers of a page keep 9 million pixels between them, and one past that draws its frames whole', async () => {
+  const huge = { box: { position: 'fixed', top: 0, width: 2200, height: 2200 } }
+  const content = (
+    <>
+      <Box name="speck" size={[0.1, 0.1, 0.1]} />
+      {line}
+    </>
+  )
+  const { viewer: first, run } = await mountWithHeldFrames(content, VIEW, huge)
+  await run(3)
+  const second = await mountViewer(content, VIEW, { ...huge, wait: false })
+  await expect.poll(async () => (await run(), document.querySelector('[aria-busy=true]'))).toBeNull()
+  const drawsOf = async (...viewers) => {
+    await run(3)
+    const spies = viewers.map(({ state }) =>
+      vi.spyOn(state.scene.getObjectByName('speck'), 'onAfterRender').mockClear(),
+    )
+    await run()
+    return spies.map(({ mock }) => mock.calls.length)
+  }
+  expect(await drawsOf(first, second)).toEqual([0, 1])
+  first.unmount()
+  expect(await drawsOf(second)).toEqual([0])
 })
 
 function checkered(color) {

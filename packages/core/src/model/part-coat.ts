@@ -31,6 +31,7 @@ const matrix = /* @__PURE__ */ new Matrix4()
 export class PartCoat implements Coat {
   /** Over heat, which must not hide a state, and under a user's coats. */
   readonly order = 2
+  readonly fitsAnyMaterial = true
   readonly shader: CoatShader
   readonly materialOverrides: Coat['materialOverrides']
   readonly uniforms: Record<string, IUniform>

@@ -40,6 +40,7 @@ export const GHOST_MATERIAL = { transparent: true, depthWrite: false, forceSingl
 /** Ghosts or cuts away whatever is under an object, so that slices and volumes inside it show. */
 export class SeeInside implements Coat {
   readonly order = 100
+  readonly fitsAnyMaterial = true
   shader: CoatShader = {}
   materialOverrides: Coat['materialOverrides']
   readonly uniforms = {

@@ -79,8 +79,10 @@ export class ShapePass {
   private standIn(object: Drawable, worn: Material, marks: number, unused: Map<string, Material>): Material {
     const own = baseMaterial(worn)
     const isMesh = (object as Mesh).isMesh === true
-    const base = isMesh && own.visible && !mayChangeShape(own) ? this.plain.get(worn.side)! : own
     const coats = coatsOf(object)?.filter(({ keepsShape }) => !keepsShape) ?? []
+    const isPlain =
+      isMesh && own.visible && !mayChangeShape(own) && coats.every((coat) => coat.fitsAnyMaterial)
+    const base = isPlain ? this.plain.get(worn.side)! : own
     const shading = shadingOf(object)
     const polygonOffsetFactor = SLOPE_MARGIN + (worn.polygonOffset ? worn.polygonOffsetFactor : 0)
     const polygonOffsetUnits = UNIT_MARGIN + (worn.polygonOffset ? worn.polygonOffsetUnits : 0)

@@ -30,6 +30,8 @@ export interface Coat {
   readonly hidesGlow?: boolean
   /** It moves no vertex and discards no pixel, so a pass that draws only shapes can do without it. */
   readonly keepsShape?: boolean
+  /** @internal Its code reads nothing that only some materials have, such as `vUv`, so it can be laid on a plain one. */
+  readonly fitsAnyMaterial?: boolean
   /** The most that a viewer's ambient occlusion and edges may darken what it paints, 0..1. */
   readonly shading?: number
 }
