@@ -192,7 +192,7 @@ test('the band glows and not what it runs over; shields and lines glow; glow={0}
         <Tile side={16} color="#333" />
       </ScanRing>
       <EnergyShield center={[5, -5]} radius={1} glow={glow} />
-      <FlyLine from={[-7, 1, 6]} to={[-3, 1, 6]} length={1} width={4} glow={glow} />
+      <FlyLine from={[-7, 1, 6]} to={[-3, 1, 6]} length={1} width={4} color="#0a84ff" glow={glow} />
       <Bloom intensity={intensity} />
     </>
   )

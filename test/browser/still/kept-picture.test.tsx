@@ -391,7 +391,7 @@ test('the viewers of a page keep 9 million pixels between them, and one past tha
   const { viewer: first, run } = await mountWithHeldFrames(content, VIEW, huge)
   await run(3)
   const second = await mountViewer(content, VIEW, { ...huge, wait: false })
-  await expect.poll(async () => (await run(), document.querySelector('[aria-busy=true]'))).toBeNull()
+  await expect.poll(async () => (await run(), second.parent.querySelector('canvas').width)).toBe(2200)
   const drawsOf = async (...viewers) => {
     await run(3)
     const spies = viewers.map(({ state }) =>
