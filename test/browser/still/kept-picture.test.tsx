@@ -381,7 +381,7 @@ test('a mesh with a hook of its own is drawn in every frame, and the hook finds 
 })
 
 test('the viewers of a page keep 9 million pixels between them, and one past that draws its frames whole', async () => {
-  const huge = { box: { position: 'fixed', top: 0, width: 2200, height: 2200 } }
+  const huge = { box: { position: 'fixed', top: 0, width: 1800, height: 1800 } }
   const content = (
     <>
       <Box name="speck" size={[0.1, 0.1, 0.1]} />
@@ -390,8 +390,14 @@ test('the viewers of a page keep 9 million pixels between them, and one past tha
   )
   const { viewer: first, run } = await mountWithHeldFrames(content, VIEW, huge)
   await run(3)
-  const second = await mountViewer(content, VIEW, { ...huge, wait: false })
-  await expect.poll(async () => (await run(), second.parent.querySelector('canvas').width)).toBe(2200)
+  const others = []
+  while (others.length < 2) {
+    others.push(await mountViewer(content, VIEW, { ...huge, wait: false }))
+    await expect
+      .poll(async () => (await run(), others.at(-1).parent.querySelector('canvas').width))
+      .toBe(1800)
+    await run(3)
+  }
   const drawsOf = async (...viewers) => {
     await run(3)
     const spies = viewers.map(({ state }) =>
@@ -400,9 +406,9 @@ test('the viewers of a page keep 9 million pixels between them, and one past tha
     await run()
     return spies.map(({ mock }) => mock.calls.length)
   }
-  expect(await drawsOf(first, second)).toEqual([0, 1])
+  expect(await drawsOf(first, ...others)).toEqual([0, 0, 1])
   first.unmount()
-  expect(await drawsOf(second)).toEqual([0])
+  expect(await drawsOf(...others)).toEqual([0, 0])
 })
 
 function checkered(color) {
@@ -443,14 +449,17 @@ test('after any run of changes, with or without a word, each frame equals one dr
           <kit.Parts data={[{ id: props.fault, state: 'fault' }]} states={STATES} selected={props.selected} />
         </kit.HeatmapModel>
       </kit.ScanRing>
-      <Box ref={crate} position={[2.5, 0.7, 2.5]} material={{ map: texture }} />
-      <directionalLight ref={lamp} position={[3, 1, 2]} />
+      <Box ref={crate} position={[2.5, 0.7, 2.5]} material={{ map: texture }} castShadow />
+      <Box size={[3, 0.1, 3]} position={[2, 0, 1.5]} receiveShadow />
+      <directionalLight ref={lamp} position={[3, 2, 4]} castShadow shadow-mapSize={[64, 64]} />
       {props.hasGlass && glass(2.8)}
       {line}
       <kit.Bloom />
     </>
   )
   const viewer = await mountHeld(content())
+  viewer.state.gl.shadowMap.enabled = true
+  viewer.state.scene.traverse(({ material }) => material && (material.needsUpdate = true))
   const withProps = (next) => async (share) => {
     Object.assign(props, next(share))
     viewer.rerender(content())
@@ -477,6 +486,10 @@ test('after any run of changes, with or without a word, each frame equals one dr
     pixels: (share) => Object.assign(texture, { image: checkered(hue(share)), needsUpdate: true }),
     texture: (share) =>
       (crate.current.material.map = Object.assign(new Texture(checkered(hue(share))), { needsUpdate: true })),
+    shadow: (share) => (lamp.current.shadow.intensity = share),
+    shadowReach(share) {
+      Object.assign(lamp.current.shadow.camera, { far: share < 0.5 ? 1 : 50 }).updateProjectionMatrix()
+    },
     light: (share) => (lamp.current.intensity = share * 5),
   }
   const names = Object.keys(changes)

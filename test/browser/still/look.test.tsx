@@ -199,6 +199,11 @@ test('on a slow machine it gives way to a moving camera and comes back at rest, 
   await expect.poll(async () => (await run(), shaded())).toBeGreaterThan(1000)
 })
 
+function Idle() {
+  useFrame(() => {})
+  return null
+}
+
 function Spinner() {
   useFrame(({ scene }) => (scene.getObjectByName('cube').rotation.y += 0.01))
   return null
@@ -241,4 +246,58 @@ test('a viewer that leaves the screen gives up its pictures, and has them again 
   )
   shown.viewer.unmount()
   expect(memory.textures).toBe(without)
+})
+
+test.each([
+  ['fog', ['white', 1, 5]],
+  ['fogExp2', ['white', 1]],
+])('what %s hides has no edges and no shadow', async (Fog, args) => {
+  const { picture } = await mountFinal(
+    <>
+      {blocks()}
+      <Fog attach="fog" args={args} />
+    </>,
+  )
+  expect(picture.count(([, , , alpha]) => alpha === 255)).toBeGreaterThan(15_000)
+  expect(picture.count(([red, , , alpha]) => alpha > 0 && red < 250)).toBe(0)
+})
+
+test('what is high above the ground casts a fainter shadow than what stands on it', async () => {
+  const plate = (x, y) => (
+    <mesh position={[x, y, 0]}>
+      <boxGeometry args={[2, 0.02, 2]} />
+      <meshLambertMaterial />
+    </mesh>
+  )
+  const { at } = await mountFinal(
+    <>
+      {plate(-2.5, 0)}
+      {plate(2.5, 2.5)}
+    </>,
+  )
+  const [standing, high] = [at(-2.5, 0, 1.1)[3], at(2.5, 0, 1.1)[3]]
+  expect([high > 0, standing > 3 * high]).toEqual([true, true])
+})
+
+test.each([
+  ['an idle useFrame', <Idle key={0} />, {}],
+  ['frameloop="always"', null, { frameloop: 'always' }],
+])('on a slow machine, it stays beside moving light and %s', async (_, content, props) => {
+  const scene = (
+    <>
+      {blocks()}
+      {content}
+      <kit.FlyLine from={[-3, 3, -3]} to={[3, 3, -3]} />
+    </>
+  )
+  const { viewer, run } = await mountWithHeldFrames(
+    scene,
+    { camera: CAMERA, reducedMotion: false, ...props },
+    BOX,
+  )
+  const shaded = () =>
+    viewer.picture().count(([red, green, , alpha]) => alpha === 255 && red === green && red < 190)
+  await expect.poll(async () => (await run(1, 100), shaded())).toBeGreaterThan(1000)
+  await run(10, 100)
+  expect(shaded()).toBeGreaterThan(1000)
 })

@@ -156,7 +156,7 @@ export class CameraRig {
   }
 
   /** Call before each frame. Returns true while anything but `autoRotate` moves the camera. */
-  update(root: RootState, isLoading: boolean): boolean {
+  update(root: RootState, isLoading: boolean, elapsedMs = 0): boolean {
     const { controls } = this.orbit
     this.follow(root)
     controls.enableDamping = !this.reducesMotion
@@ -169,7 +169,7 @@ export class CameraRig {
     if (flown) this.steering.place(flown)
     else this.land()
     // Controls that are switched off must not turn a camera that someone else steers.
-    if (controls.enabled) updateOrbit(controls)
+    if (controls.enabled) updateOrbit(controls, elapsedMs)
     const isMoving = hasMoved(this.lastPose, this.steering.pose())
     // Whoever did it, by these controls or their own, would not want it undone by a resize.
     this.movedByUser ||= isMoving

@@ -20,3 +20,18 @@ test('a camera at rest keeps its every bit, and the least turn still moves it', 
     expect(view()).not.toBe(before)
   }
 })
+
+test.each([
+  [1000 / 60, 28],
+  [200, 4],
+])('with frames of %i ms, a glide goes its whole way and is over in %i of them', (milliseconds, frames) => {
+  const controls = Object.assign(new OrbitControls(new PerspectiveCamera()), { enableDamping: true })
+  const { position } = controls.object
+  position.set(0, 0, 10)
+  controls._rotateLeft(0.5)
+  for (let frame = 0; frame < frames; frame++) updateOrbit(controls, milliseconds)
+  const resting = position.toArray()
+  updateOrbit(controls, milliseconds)
+  expect(position.toArray()).toEqual(resting)
+  expect(Math.atan2(position.x, position.z)).toBeCloseTo(-0.5, 9)
+})

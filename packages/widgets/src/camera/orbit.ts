@@ -14,6 +14,11 @@ const ARROWS: Record<string, [number, number]> = {
 /** A move of less than this share of the coordinates' size is rounding. */
 const ROUNDING = 1e-13
 
+/** The share of a glide that is left after a sixtieth of a second. */
+const GLIDE_KEPT = 0.75
+/** A glide ends at a step of this share of the target's distance, which is a fraction of a pixel. */
+const LAST_STEP = 1e-4
+
 export const prefersReducedMotion = (): MediaQueryList => matchMedia('(prefers-reduced-motion: reduce)')
 
 /** Orbit controls with keys, which leave the wheel and fingers to the page until their element has focus. */
@@ -30,7 +35,7 @@ export class Orbit {
   ) {
     const controls = new OrbitControls(camera, element)
     this.inCharge = this.controls = controls
-    controls.dampingFactor = 0.25
+    controls.dampingFactor = 1 - GLIDE_KEPT
     controls.zoomToCursor = true
 
     let whileFocused: AbortController | undefined
@@ -139,12 +144,18 @@ function passFocusToParent(element: HTMLElement): void {
 }
 
 /** `controls.update()`, less its rounding, for which labels and terrains would be laid out again under a still camera. */
-export function updateOrbit(controls: OrbitControls): void {
+export function updateOrbit(controls: OrbitControls, milliseconds = 0): void {
   const { object, target } = controls
   const [lastPosition, lastTarget] = [object.position.clone(), target.clone()]
+  // Three's glide counts frames, and would take many seconds on a slow machine.
+  controls.dampingFactor = 1 - GLIDE_KEPT ** Math.max(1, (milliseconds * 60) / 1000)
   controls.update()
   const moved = lastPosition.distanceTo(object.position) + lastTarget.distanceTo(target)
-  if (moved > (lastPosition.length() + lastTarget.length()) * ROUNDING) return
-  object.position.copy(lastPosition)
-  object.lookAt(target.copy(lastTarget))
+  if (moved <= (lastPosition.length() + lastTarget.length()) * ROUNDING) {
+    object.position.copy(lastPosition)
+    object.lookAt(target.copy(lastTarget))
+  } else if (moved < object.position.distanceTo(target) * LAST_STEP) {
+    controls.dampingFactor = 1
+    controls.update()
+  }
 }

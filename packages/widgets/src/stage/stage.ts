@@ -196,7 +196,7 @@ export class Stage {
     try {
       if (this.needsMeasuring) this.measure()
       if (this.owedFrames > 0 && this.surface.onScreen) this.draw(elapsed)
-      if (this.always) this.invalidate()
+      if (this.always) this.requestMotion()
     } catch (error) {
       this.abort.abort()
       this.state.fail(error)
@@ -211,7 +211,8 @@ export class Stage {
     const { rig, state } = this
     const { scene } = this.store.getState()
     this.owedFrames = Math.max(0, this.owedFrames - 1)
-    const isMoving = rig.update(this.store.getState(), state.isLoading)
+    const sinceLast = this.isRunning ? elapsed : 0
+    const isMoving = rig.update(this.store.getState(), state.isLoading, sinceLast)
     if (isMoving) {
       this.requestView()
       if (this.wasMoving) this.resolution.record(elapsed)
@@ -222,12 +223,14 @@ export class Stage {
     this.wasMoving = isMoving
     const { surface } = this
     const { clock } = rig
+    const changes = this.requests.beginFrame()
     // On a still clock, an object that changes in a frame asks for no other.
-    const changes = this.requests.beginFrame(hasOwnFrameCode(this.store.getState()) || Boolean(clock?.still))
-    changes.isWhole ||= isFinal
+    changes.isWhole ||= isFinal || (changes.isAskedFor && Boolean(clock?.still))
+    changes.isUnsure = changes.isAskedFor && (this.always || hasOwnFrameCode(this.store.getState()))
+    changes.isRecolored ||= changes.isUnsure
     this.frame = {
       changes,
-      elapsed: this.isRunning ? elapsed : 0,
+      elapsed: sinceLast,
       isFinal: isFinal || Boolean(clock?.held && !isMoving),
     }
     surface.isInLoop = true

@@ -12,6 +12,8 @@ export class Changes {
   readonly painters = new Set<Object3D>()
   /** Something that moves has asked. */
   hasMotion = false
+  /** The app's own code runs in this frame, and may change without a word what a `Watch` cannot see. */
+  isUnsure = false
   /** Something that steers the camera has asked. */
   isSteered = false
 

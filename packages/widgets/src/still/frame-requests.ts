@@ -29,11 +29,10 @@ export class FrameRequests {
     this.current?.recolor(painter, box)
   }
 
-  /** @param isUnreliable Whether a frame may change anything without a word, as it does if the app has a `useFrame`. */
-  beginFrame(isUnreliable: boolean): Changes {
+  beginFrame(): Changes {
     const changes = (this.current = this.next)
     this.next = new Changes()
-    changes.isWhole = this.wholeFrames > 0 || (isUnreliable && changes.isAskedFor)
+    changes.isWhole = this.wholeFrames > 0
     this.wholeFrames = Math.max(0, this.wholeFrames - 1)
     return changes
   }

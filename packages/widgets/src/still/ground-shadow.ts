@@ -20,6 +20,8 @@ export class GroundShadow {
   private readonly map = this.half.clone()
   private readonly blur = new ScreenPass(GROUND_FRAGMENT, {
     source: { value: null as Texture | null },
+    depths: { value: this.shapes.depthTexture },
+    toHeight: { value: new Vector2() },
     axis: { value: new Vector2() },
     isShapes: { value: true },
   })
@@ -35,12 +37,14 @@ export class GroundShadow {
     const side = Math.max(size.x, size.z) * MARGIN || 1
     const camera = new OrthographicCamera(-side / 2, side / 2, side / 2, -side / 2, 0, size.y + 2 * side)
     camera.layers.mask = view.camera.layers.mask
-    camera.position.copy(center).y += size.y / 2 + side
-    // From above, with −z at the top of the map.
-    camera.rotation.x = -Math.PI / 2
+    const foot = center.y - size.y / 2
+    // From below, which shows how near each thing comes to the ground. +z is at the top of the map.
+    camera.position.set(center.x, foot - side, center.z)
+    camera.rotation.x = Math.PI / 2
     this.fromWorld
-      .makeTranslation(side / 2 - center.x, size.y / 2 - center.y, -side / 2 - center.z)
-      .premultiply(new Matrix4().makeScale(1 / side, 1 / side, -1 / side))
+      .makeTranslation(side / 2 - center.x, -foot, side / 2 - center.z)
+      .premultiply(new Matrix4().makeScale(1 / side, 1 / side, 1 / side))
+    this.blur.uniforms.toHeight.value.set(camera.far / side, -1)
 
     this.shapes.setSize(MAP_SIDE, MAP_SIDE)
     shapePass.draw({ ...view, camera }, plan, this.shapes)

@@ -104,8 +104,15 @@ uniform sampler2D ground;
 uniform mat4 toGround;
 // In pixels.
 uniform float lineWidth;
+// The fog's near and far, or else its density.
+uniform vec3 fog;
 const float MOST_OCCLUSION = 0.48;
 const float MOST_EDGE = 0.28;
+
+// How much of a surface at this depth shows through three's fog.
+float clarityAt(float depth) {
+  return fog.y > fog.x ? 1.0 - smoothstep(fog.x, fog.y, depth) : exp(-fog.z * fog.z * depth * depth);
+}
 
 float occlusionAt(vec4 own) {
   vec2 place = gl_FragCoord.xy / stride;
@@ -133,10 +140,13 @@ float edgeTowards(vec2 offset, vec3 position, vec3 normal) {
 }
 
 float shadowAt(vec2 place) {
-  vec3 near = (toGround * vec4(viewPositionAt(place, 0.0), 1.0)).xyz;
-  vec3 ray = mat3(toGround) * (hasPerspective() ? viewPositionAt(place, 0.0) : vec3(0.0, 0.0, -1.0));
+  vec3 start = viewPositionAt(place, 0.0);
+  vec3 heading = hasPerspective() ? start : vec3(0.0, 0.0, -1.0);
+  vec3 near = (toGround * vec4(start, 1.0)).xyz;
+  vec3 ray = mat3(toGround) * heading;
   if (near.y <= 0.0 || ray.y >= 0.0) return 0.0;
-  return textureLod(ground, (near - ray * near.y / ray.y).xz, 0.0).b;
+  float along = -near.y / ray.y;
+  return textureLod(ground, (near + ray * along).xz, 0.0).b * clarityAt(-(start + heading * along).z);
 }
 
 void main() {
@@ -145,30 +155,40 @@ void main() {
   vec3 position = positionAt(ivec2(gl_FragCoord.xy));
   float edge = max(edgeTowards(vec2(lineWidth, 0.0), position, normal), edgeTowards(vec2(0.0, lineWidth), position, normal));
   float lit = (1.0 - MOST_OCCLUSION * occlusionAt(vec4(0.0, shape.xy, levelOf(position)))) * (1.0 - MOST_EDGE * edge);
-  gl_FragColor = vec4((1.0 - lit) * shape.z, shadowAt(gl_FragCoord.xy / size), 0.0, 1.0);
+  gl_FragColor = vec4((1.0 - lit) * shape.z * clarityAt(-position.z), shadowAt(gl_FragCoord.xy / size), 0.0, 1.0);
 }
 `
 
 /** Blurs along one axis: red a little and green a lot. Blue is the shadow that the two make. */
 export const GROUND_FRAGMENT = /* glsl */ `
 uniform sampler2D source;
+uniform highp sampler2D depths;
 uniform vec2 axis;
 uniform bool isShapes;
+// From a depth to a height over the ground, in sides of the map: a factor and a term.
+uniform vec2 toHeight;
 varying vec2 vUv;
+
+// What touches the ground has a sharp shadow and a soft one. What is high above it has only a faint, soft one.
+vec2 castAt(vec2 place) {
+  float height = textureLod(depths, place, 0.0).r * toHeight.x + toHeight.y;
+  return 1.0 - vec2(smoothstep(0.01, 0.04, height), 0.7 * smoothstep(0.0, 0.3, height));
+}
 
 void main() {
   vec2 sum = vec2(0.0);
   vec2 total = vec2(0.0);
   for (float i = -14.0; i <= 14.0; i++) {
-    vec4 texel = textureLod(source, vUv + axis * i / vec2(textureSize(source, 0)), 0.0);
-    vec2 weight = exp(-0.5 * i * i / vec2(1.3 * 1.3, 5.5 * 5.5));
-    sum += weight * (isShapes ? vec2(step(0.002, texel.b)) : texel.rg);
+    vec2 place = vUv + axis * i / vec2(textureSize(source, 0));
+    vec4 texel = textureLod(source, place, 0.0);
+    vec2 weight = exp(-0.5 * i * i / vec2(1.7 * 1.7, 5.5 * 5.5));
+    sum += weight * (isShapes ? step(0.002, texel.b) * castAt(place) : texel.rg);
     total += weight;
   }
   sum /= total;
   // It ends within the map, whatever stands at its rim.
   vec2 inside = smoothstep(0.01, 0.08, min(vUv, 1.0 - vUv));
-  gl_FragColor = vec4(sum, dot(sum, vec2(0.2, 0.36)) * inside.x * inside.y, 1.0);
+  gl_FragColor = vec4(sum, dot(sum, vec2(0.36, 0.28)) * inside.x * inside.y, 1.0);
 }
 `
 

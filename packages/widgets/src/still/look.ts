@@ -1,10 +1,13 @@
 import {
   ConstantAlphaFactor,
   CustomBlending,
+  type Fog,
+  type FogExp2,
   Matrix4,
   OneMinusConstantAlphaFactor,
   type Texture,
   Vector2,
+  Vector3,
   WebGLRenderTarget,
 } from 'three'
 import { assignForNow } from '#core/base/assign-for-now.ts'
@@ -49,6 +52,7 @@ export class Look {
     stride: { value: 1 },
     reach: { value: 1 },
     lineWidth: { value: 1 },
+    fog: { value: new Vector3() },
     ground: { value: this.ground.texture },
     toGround: { value: new Matrix4() },
   }
@@ -96,6 +100,8 @@ export class Look {
     uniforms.stride.value = stride
     uniforms.reach.value = REACH * height
     uniforms.lineWidth.value = Math.max(1, Math.round(renderer.getPixelRatio()))
+    const { near = 0, far = 0, density = 0 }: Partial<Fog & FogExp2> = { ...view.scene.fog }
+    uniforms.fog.value.set(near, far, density)
     uniforms.unproject.value.copy(camera.projectionMatrixInverse)
     uniforms.toGround.value.multiplyMatrices(this.ground.fromWorld, camera.matrixWorld)
     this.result.setSize(width, height)

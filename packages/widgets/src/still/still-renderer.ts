@@ -10,7 +10,7 @@ import { Pacing } from './pacing.ts'
 import { type View, sizeOf } from './pass.ts'
 import { type Plan, planDraws } from './plan.ts'
 import { shadingOf } from './shape-pass.ts'
-import { Watch } from './watch.ts'
+import { Watch, hasHiddenUniforms } from './watch.ts'
 
 /** For all of a page's viewers: a little more than a 4K screen. */
 const MAX_KEPT_PIXELS = 9e6
@@ -123,7 +123,7 @@ export class StillRenderer {
     this.isCurrent = false
     try {
       const isExpected = changes.isAskedFor || isNewView || !wasCurrent
-      if (!wasCurrent) changes.isWhole = true
+      changes.isWhole ||= !wasCurrent || (changes.isUnsure && plan.solids.some(hasHiddenUniforms))
       const isReshaped = kept.update(view, plan, changes, isNewView)
       if (hasLook) {
         // Code that changes the scene in every frame that it is given must not get an endless supply.

@@ -5,8 +5,8 @@ import {
   type InstancedMesh,
   type InterleavedBufferAttribute,
   type Light,
-  type Material,
-  type Object3D,
+  Material,
+  Object3D,
   type Scene,
   type SkinnedMesh,
   type SpotLight,
@@ -23,6 +23,7 @@ const MAX_NESTING = 5
 const MAX_NUMBERS = 4096
 /** Three raises a clear material's `version` as it draws its two sides. */
 const IGNORED_KEYS = new Set(['_listeners', 'userData', 'version'])
+const OBJECT_KEYS = /* @__PURE__ */ new Set(/* @__PURE__ */ Object.keys(/* @__PURE__ */ new Object3D()))
 
 /**
  * Tells whether things are as they were when it last looked. Code that changes an object and asks for no frame, as a
@@ -64,27 +65,17 @@ export class Watch {
       outputColorSpace,
       localClippingEnabled,
       shadowMap.enabled,
+      shadowMap.type,
     ])
     const { fog, environment, environmentIntensity, environmentRotation } = scene
     this.noteDeeply([renderer.clippingPlanes, fog, environment, environmentIntensity, environmentRotation], 4)
     for (const light of lights as (Light & Partial<SpotLight>)[]) {
       this.noteAll(light.matrixWorld.elements)
       this.noteAll(light.target?.matrixWorld.elements ?? [])
-      const { color, intensity, distance, decay, angle, penumbra, castShadow, map } = light
-      this.noteDeeply(
-        [
-          color,
-          Reflect.get(light, 'groundColor'),
-          intensity,
-          distance,
-          decay,
-          angle,
-          penumbra,
-          castShadow,
-          map,
-        ],
-        2,
-      )
+      // Without what a light has in common with every object.
+      for (const [name, value] of Object.entries(light)) if (!OBJECT_KEYS.has(name)) this.noteDeeply(value, 2)
+      this.note(light.castShadow)
+      if (light.castShadow) this.noteAll(light.shadow?.camera.projectionMatrix.elements ?? [])
     }
   }
 
@@ -161,6 +152,16 @@ export class Watch {
     }
     this.at++
   }
+}
+
+/** Whether its shape may depend on uniforms that only a shader patch knows of. */
+export function hasHiddenUniforms(object: Drawable): boolean {
+  const isPatched = (worn: Material): boolean =>
+    baseMaterial(worn).onBeforeCompile !== Material.prototype.onBeforeCompile
+  return (
+    materialsOf(object).some(isPatched) ||
+    Boolean(coatsOf(object)?.some((coat) => !coat.keepsShape && !coat.fitsAnyMaterial))
+  )
 }
 
 function isUnder(object: Object3D | null, roots: ReadonlySet<Object3D>): boolean {
