@@ -25,10 +25,15 @@ vec4 $heatColor(vec2 heat) {
 }
 `
 
+// A blend of two opaque stops may round to just under 1.
+const COVER_GLSL = /* glsl */ `
+$heat = $heatColor($heatAt($point, normalize($normalToFrame * twNormal)));
+twIsCovered = $heat.a > 0.999999;
+`
+
 const PAINT_GLSL = /* glsl */ `
-vec4 heat = $heatColor($heatAt($point, normalize($normalToFrame * twNormal)));
-gl_FragColor.rgb = mix(gl_FragColor.rgb, $toOutput(heat.rgb * $brightness(twNormal, twShadow)), heat.a);
-twGlow *= 1.0 - heat.a;
+gl_FragColor.rgb = mix(gl_FragColor.rgb, $toOutput($heat.rgb * $brightness(twNormal, twShadow)), $heat.a);
+twGlow *= 1.0 - $heat.a;
 `
 
 const worldToFrame = /* @__PURE__ */ new Matrix4()
@@ -63,12 +68,13 @@ export class HeatCoat<Row> implements Coat {
   }
 
   get shader(): CoatShader {
-    const { glsl } = this.field.index
-    if (this.compiled?.glsl !== glsl)
-      this.compiled = {
-        glsl,
-        shader: { declarations: glsl + HEAT_LOOK_GLSL, output: this.output, isAssembled: true },
-      }
+    const { field, output } = this
+    const { glsl } = field.index
+    if (this.compiled?.glsl !== glsl) {
+      const declarations = `${glsl}${HEAT_LOOK_GLSL}vec4 $heat;`
+      const cover = output === PAINT_GLSL ? COVER_GLSL : undefined
+      this.compiled = { glsl, shader: { declarations, cover, output, isAssembled: true } }
+    }
     return this.compiled.shader
   }
 

@@ -8,7 +8,7 @@ export const DENSITY_FADE_SHARE = 0.03
 export interface FieldFeatures {
   hasZones: boolean
   hasWalls: boolean
-  /** Whether coverage comes from the live sensors' outline, and not from the kernel alone. */
+  /** Whether coverage comes from the live sensors' outline, and not from the kernel alone. A density's never does. */
   hasCoverage: boolean
 }
 
@@ -37,7 +37,7 @@ ${COLOR_TABLE_GLSL}
 ${hasZones ? ZONE_MAP_GLSL : ''}
 ${hasCoverage ? COVERAGE_GLSL : ''}
 ${HATCH_GLSL}
-uniform vec3 $step;
+${hasWalls ? 'uniform vec3 $step;' : ''}
 uniform vec2 $toShare;
 uniform float $fadeBelow;
 
@@ -45,8 +45,8 @@ vec2 $heatAt(vec3 point, vec3 normal) {
   int region = ${hasZones ? '$regionAt(point, normal)' : 0};
   float coverage = ${hasCoverage ? '$coverageAt(point, region)' : '1.0'};
   vec3 found = vec3(0.0);
-  if (coverage > 0.0) found = $kernel(point + normal * $step, region${hasWalls ? ', point' : ''});
-  float fade = $fadeBelow > 0.0 ? smoothstep(0.0, $fadeBelow, abs(found.x)) : 1.0;
+  if (coverage > 0.0) found = $kernel(${hasWalls ? 'point + normal * $step, region, point' : 'point, region'});
+  float fade = ${hasCoverage ? '1.0' : '$fadeBelow > 0.0 ? smoothstep(0.0, $fadeBelow, abs(found.x)) : 1.0'};
   return vec2((found.x * $toShare.x + $toShare.y) * found.z, found.y * coverage * fade);
 }
 `

@@ -3,10 +3,12 @@ import { sameContent } from '../base/options.ts'
 import { type ColorScale, EDGE_TOLERANCE, MAX_LEVELS } from './color-scale.ts'
 import { MAX_STOPS } from './ramps.ts'
 
-// A stop is a texel of premultiplied sRGB and one of its position. Lines follow, a texel each: its position, and 1 for a threshold.
+// A stop is a texel of premultiplied sRGB, and one for the stretch that it begins: where that starts and ends, and
+// whether each end is a step. Then comes a texel for each gap among the lines, with the line above it and the one
+// below: each has its position, and 1 for a threshold.
 const ISOLINES_START = MAX_STOPS * 2
 /** The texel at which another table may follow the colours. */
-export const ANNEX_START = ISOLINES_START + MAX_LEVELS * 2
+export const ANNEX_START = ISOLINES_START + MAX_LEVELS * 2 + 1
 
 /** A colour scale as the shader reads it: its very stops, so that no step is blurred or misplaced. */
 export class ColorTable {
@@ -41,8 +43,18 @@ export class ColorTable {
     this.written = content
 
     const table = this.uniforms.$stops.value
-    colors.forEach(([r, g, b, a], i) => table.floats.set([r * a, g * a, b * a, a, positions[i]], i * 8))
-    isolines.forEach((line, i) => table.floats.set(line, (ISOLINES_START + i) * 4))
+    const shares = Float32Array.from(positions)
+    colors.forEach(([r, g, b, a], i) => {
+      const [from, to] = [shares[i], shares[i + 1] ?? shares[i]]
+      const steps = [shares[i - 1] === from, shares[i + 2] === to].map((isStep) =>
+        Number(isStep && to > from),
+      )
+      table.floats.set([r * a, g * a, b * a, a, from, to, ...steps], i * 8)
+    })
+    isolines.forEach((line, i) => {
+      const gaps = [line, isolines[i - 1] ?? line, isolines[i + 1] ?? line, line]
+      table.floats.set(gaps.flat(), (ISOLINES_START + i) * 4)
+    })
     table.needsUpdate = true
     this.uniforms.$stopCount.value = positions.length
     this.uniforms.$stopsAreEven.value = positions.every((at, i) => at === i / (positions.length - 1))
@@ -69,35 +81,34 @@ uniform int $isolineCount;
 int $rank(float share, int first, int stride, int count) {
   int low = 0;
   while (low < count) {
-    int middle = (low + count) >> 1;
+    int middle = int(float(low + count) * 0.5);
     if (twFloats($stops, first + middle * stride).x <= share) low = middle + 1;
     else count = middle;
   }
   return low;
 }
 
-vec4 $stopColor(int stop) { return twFloats($stops, clamp(stop, 0, $stopCount - 1) * 2); }
-float $stopShare(int stop) { return twFloats($stops, clamp(stop, 0, $stopCount - 1) * 2 + 1).x; }
+vec4 $stopColor(int stop) { return twFloats($stops, stop * 2); }
 
 vec4 $gradientAt(float share, float pixel) {
-  if ($stopsAreEven) {
-    float place = share * float($stopCount - 1);
-    return mix($stopColor(int(place)), $stopColor(int(place) + 1), fract(place));
+  float place = clamp(share, 0.0, 1.0) * float($stopCount - 1);
+  int stop = int(place);
+  float along = fract(place);
+  vec4 beyond = vec4(0.0);
+  float blur = 0.0;
+  if (!$stopsAreEven) {
+    stop = $rank(share + ${EDGE_TOLERANCE.toExponential()}, 3, 2, $stopCount - 1);
+    vec4 stretch = twFloats($stops, stop * 2 + 1);
+    along = stretch.y > stretch.x ? max(share - stretch.x, 0.0) / (stretch.y - stretch.x) : 0.0;
+    // Two stops at one place are a step, which is smoothed over one pixel.
+    vec2 end = along < 0.5 ? stretch.xz : stretch.yw;
+    float gap = abs(share - end.x);
+    if (gap < 0.5 * pixel * end.y) {
+      beyond = $stopColor(along < 0.5 ? stop - 1 : stop + 2);
+      blur = 0.5 - gap / pixel;
+    }
   }
-  int above = $rank(share + ${EDGE_TOLERANCE.toExponential()}, 1, 2, $stopCount);
-  float from = $stopShare(above - 1);
-  float to = $stopShare(above);
-  vec4 color = mix($stopColor(above - 1), $stopColor(above), to > from ? max(share - from, 0.0) / (to - from) : 0.0);
-
-  // Two stops at one place are a step, which is smoothed over one pixel.
-  bool isLower = share - from < to - share;
-  int beyond = isLower ? above - 2 : above + 1;
-  float edge = isLower ? from : to;
-  bool isInner = beyond >= 0 && beyond < $stopCount;
-  if (abs(share - edge) < 0.5 * pixel && to > from && isInner && $stopShare(beyond) == edge) {
-    color = mix(color, $stopColor(beyond), 0.5 - abs(share - edge) / pixel);
-  }
-  return color;
+  return mix(mix($stopColor(stop), $stopColor(min(stop + 1, $stopCount - 1)), along), beyond, blur);
 }
 
 vec4 $colorAt(float share, float pixel) {
@@ -105,9 +116,9 @@ vec4 $colorAt(float share, float pixel) {
   if (pixel < ${(EDGE_TOLERANCE * 4).toExponential()}) pixel = 0.0;
   vec4 color = $gradientAt(clamp(share, 0.0, 1.0), pixel);
   if ($isolineCount > 0 && pixel > 0.0) {
-    int above = $rank(share, ${ISOLINES_START}, 1, $isolineCount);
-    vec2 lower = twFloats($stops, ${ISOLINES_START} + max(above - 1, 0)).xy;
-    vec2 upper = twFloats($stops, ${ISOLINES_START} + min(above, $isolineCount - 1)).xy;
+    vec4 lines = twFloats($stops, ${ISOLINES_START} + $rank(share, ${ISOLINES_START}, 1, $isolineCount));
+    vec2 upper = lines.xy;
+    vec2 lower = lines.zw;
     vec2 nearest = share - lower.x < upper.x - share ? lower : upper;
     float gap = abs(share - nearest.x) / pixel;
     // Lines closer than a few pixels would merge into a smudge.

@@ -50,6 +50,11 @@ export interface CoatShader {
   readonly declarations?: string
   /** Statements that may change `diffuseColor`, before lighting. */
   readonly surface?: string
+  /**
+   * @internal Statements before `output`, which have its `twNormal`. They set `bool twIsCovered` where `output` is going to
+   * replace the colour wholly, so that the material need not be lit there.
+   */
+  readonly cover?: string
   /** Statements that may change `gl_FragColor`, after tone mapping and in the output's colour space. */
   readonly output?: string
   /**

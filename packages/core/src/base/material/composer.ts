@@ -4,6 +4,7 @@ import {
   type MeshStandardMaterial,
   Matrix4,
   SRGBColorSpace,
+  ShaderLib,
   type ShaderMaterial,
   type WebGLProgramParametersWithUniforms,
 } from 'three'
@@ -17,6 +18,8 @@ const MOVE_ANCHOR = /#include <(logdepthbuf|clipping_planes)_vertex>/
 const SURFACE_ANCHOR = '#include <logdepthbuf_fragment>'
 const ALBEDO_ANCHOR = /#include <alpha(test|hash)_fragment>/
 const OUTPUT_ANCHOR = '#include <colorspace_fragment>'
+/** From the first light to the tone-mapped colour. */
+const LIGHTING = /#include <lights_fragment_begin>[^]*#include <tonemapping_fragment>/
 const UNPAINTABLE_TYPES = [
   'MeshDepthMaterial',
   'MeshDistanceMaterial',
@@ -211,13 +214,25 @@ const moveVertex = (statements: string): string => /* glsl */ `{
 const pointOf = ({ isAssembled }: CoatShader): string =>
   `$point = ($viewToFrame * ${isAssembled ? '(mvPosition - vec4(twApart, 0.0))' : 'mvPosition'}).xyz;`
 
+/** Some lighting takes derivatives, itself or to filter a map, and a pixel that left it out would spoil its neighbours'. */
+const unlessCovered = (lighting: string): string => /* glsl */ `
+#if defined(USE_LIGHTMAP) || defined(USE_AOMAP) || defined(USE_TRANSMISSION) || NUM_HEMI_LIGHTS > 0 || NUM_SPOT_LIGHT_MAPS > 0
+  twIsCovered = false;
+#endif
+if (twIsCovered) {
+  vec3 outgoingLight = vec3(0.0);
+  #include <opaque_fragment>
+} else {
+  ${lighting}
+}`
+
 function patchProgram(
   program: WebGLProgramParametersWithUniforms,
   shaders: CoatShader[],
   hasSurface: boolean,
 ): void {
-  const each = (code: (shader: CoatShader) => string | undefined): string =>
-    shaders.map((shader, index) => prefixed(code(shader) ?? '', index)).join('\n')
+  const each = (code: (shader: CoatShader, index: number) => string | undefined): string =>
+    shaders.map((shader, index) => prefixed(code(shader, index) ?? '', index)).join('\n')
   const insertBefore = (source: string, anchor: string | RegExp, code: string): string =>
     source.replace(anchor, (match) => `\n${code}\n${match}`)
   const varyings = `varying vec3 twViewPosition;\n${each(() => 'varying vec3 $point;')}`
@@ -239,11 +254,25 @@ function patchProgram(
   let fragment = program.fragmentShader
   const hasNormal = fragment.includes('#include <normal_fragment_begin>')
   const hasShadows = fragment.includes('#include <shadowmap_pars_fragment>')
+  const findNormal = `vec3 twNormal = ${hasNormal ? 'normal' : 'cross(dFdx(twViewPosition), dFdy(twViewPosition))'};
+    // Points and lines have no surface, and a file's normals may be zero: then it faces the camera.
+    twNormal = ${hasSurface ? `${isNumberGlsl('twNormal.x')} && dot(twNormal, twNormal) > 0.0` : 'false'} ? normalize(twNormal) : vec3(0.0, 0.0, 1.0);`
+  // Only three's own lighting is known well enough to be left out, and only the lowest paint knows that nothing reads it.
+  const lowest = shaders.findIndex(({ output }) => output)
+  const earlyCover = fragment === ShaderLib.physical.fragmentShader && shaders[lowest]?.cover
+  if (earlyCover)
+    fragment = fragment.replace(
+      LIGHTING,
+      (lighting) => `${findNormal}\n{\n${prefixed(earlyCover, lowest)}\n}${unlessCovered(lighting)}`,
+    )
+  const lateCover = ({ cover = '' }: CoatShader, index: number): string =>
+    earlyCover && index === lowest ? '' : cover
   fragment = insertBefore(
     fragment,
     MAIN,
     `${varyings}
     uniform bool twGlowPass;
+    bool twIsCovered;
     ${hasShadows ? '#include <shadowmask_pars_fragment>' : ''}
     ${each(({ declarations }) => declarations)}`,
   )
@@ -255,13 +284,11 @@ function patchProgram(
   fragment = fragment.replace(
     OUTPUT_ANCHOR,
     (anchor) => `${anchor}
-    vec3 twNormal = ${hasNormal ? 'normal' : 'cross(dFdx(twViewPosition), dFdy(twViewPosition))'};
-    // Points and lines have no surface, and a file's normals may be zero: then it faces the camera.
-    twNormal = ${hasSurface ? `${isNumberGlsl('twNormal.x')} && dot(twNormal, twNormal) > 0.0` : 'false'} ? normalize(twNormal) : vec3(0.0, 0.0, 1.0);
+    ${earlyCover ? '' : findNormal}
     float twShadow = ${hasShadows ? 'getShadowMask()' : '1.0'};
     bool twIsLinear = linearToOutputTexel(vec4(0.5)).r < 0.6;
     vec3 twGlow = vec3(0.0);
-    ${each(({ output }) => output && `{\n${output}\n}`)}
+    ${each((shader, index) => shader.output && `{\n${lateCover(shader, index)}\n${shader.output}\n}`)}
     if (twGlowPass) {
       // A square root is near enough to sRGB for a halo. Some renderers pay for this branch in every pass.
       gl_FragColor.rgb = twIsLinear ? twGlow : sqrt(twGlow);

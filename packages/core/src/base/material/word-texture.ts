@@ -1,14 +1,16 @@
 import { DataTexture, RGBAIntegerFormat, UnsignedIntType } from 'three'
 import { checkLimit } from '../options.ts'
 
-const ROW_BITS = 11
-const ROW_TEXELS = 1 << ROW_BITS
+const ROW_TEXELS = 2048
 const MAX_ROWS = 4096
 
-/** GLSL for reading a `WordTexture` by texel number. It may be included any number of times. */
+/**
+ * GLSL for reading a `WordTexture` by texel number. It may be included any number of times. The row is found in floats,
+ * which hold every texel's number exactly, since a software renderer shifts one pixel at a time.
+ */
 export const WORD_TEXTURE_GLSL = /* glsl */ `
 #ifndef twWords
-#define twWords(table, texel) texelFetch(table, ivec2(int(texel) & ${ROW_TEXELS - 1}, int(texel) >> ${ROW_BITS}), 0)
+#define twWords(table, texel) texelFetch(table, ivec2(int(texel) & ${ROW_TEXELS - 1}, float(int(texel)) * ${1 / ROW_TEXELS}), 0)
 #define twFloats(table, texel) uintBitsToFloat(twWords(table, texel))
 #endif
 `

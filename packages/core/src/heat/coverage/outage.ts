@@ -15,7 +15,7 @@ export class Outage {
     $outageGrid: new Vector4(),
     $outageNodes: new Vector3(),
   }
-  /** A texel for each node, with the coverage at the eight corners of the cell that it begins, a byte each. */
+  /** A texel for each node, with the coverage at the eight corners of the cell that it begins: a word for each upright edge, with a byte for each end. */
   words: Uint32Array | undefined
 
   /** For each node, how many dead rows are nearest to it, and how many live ones. */
@@ -74,7 +74,7 @@ export class Outage {
         (corner & 1 ? x % 1 : 1 - (x % 1)) *
         (corner & 2 ? z % 1 : 1 - (z % 1)) *
         (corner & 4 ? y % 1 : 1 - (y % 1))
-      sum += share * ((this.words[texel * 4 + (corner >> 2)] >>> ((corner & 3) * 8)) & 255)
+      sum += share * ((this.words[texel * 4 + (corner & 3)] >>> ((corner >> 2) * 8)) & 255)
     }
     return sum / 255
   }
@@ -98,7 +98,7 @@ export class Outage {
     for (let node = 0; node < nodes.length; node++) {
       for (let corner = 0; corner < 8; corner++) {
         const other = node + (corner & 1) + ((corner >> 1) & 1) * row + (corner >> 2) * row * rows
-        words[node * 4 + (corner >> 2)] |= (covered[other] ?? 0) << ((corner & 3) * 8)
+        words[node * 4 + (corner & 3)] |= (covered[other] ?? 0) << ((corner >> 2) * 8)
       }
     }
     return words
@@ -136,9 +136,8 @@ float $outageCoverage(vec3 point) {
   vec3 place = clamp((point - $outageGrid.xyz) * $outageGrid.w, vec3(0.0), $outageNodes - 1.0);
   vec3 cell = floor(place);
   vec3 share = place - cell;
-  uvec2 layers = twWords($stops, ${ANNEX_START} + $outageStart + int((cell.y * $outageNodes.z + cell.z) * $outageNodes.x + cell.x)).xy;
-  const uvec4 BYTES = uvec4(0, 8, 16, 24);
-  vec4 level = mix(vec4((layers.xxxx >> BYTES) & 255u), vec4((layers.yyyy >> BYTES) & 255u), share.y);
+  ivec4 edges = ivec4(twWords($stops, ${ANNEX_START} + $outageStart + int((cell.y * $outageNodes.z + cell.z) * $outageNodes.x + cell.x)));
+  vec4 level = mix(vec4(edges & 0xff), vec4(edges & 0xff00) * ${1 / 256}, share.y);
   vec2 line = mix(level.xy, level.zw, share.z);
   return mix(line.x, line.y, share.x) / 255.0;
 }

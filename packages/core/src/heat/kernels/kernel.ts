@@ -46,7 +46,7 @@ export interface Kernel {
   readonly slope?: number
   /** Of such a kernel too: which rows it has merged, once it knows. */
   readonly spots?: Spots
-  /** How far in front of a surface its value is taken, in scene units. */
+  /** Of a kernel with walls: how far in front of a surface its value is taken, in scene units. */
   readonly step?: number
   /** The row of the sensor that is nearest to a point, where that is not by the straight distance. */
   nearestRow?(point: Vector3): number

@@ -39,7 +39,7 @@ export class CellTable {
       $cellStarts: [listStart, this.rootStart, gridStart],
       $gridFirst: this.first.toArray(),
       $gridCounts: this.counts.toArray(),
-      $gridDepth: depth,
+      $gridAcross: 2 ** depth,
     }
   }
 

@@ -5,10 +5,14 @@ import { RADIUS_STEPS } from './lattice.ts'
 
 /** The variance without its dip at the sites, times that dip. Beyond the root it grows by twice the distance. */
 const DOUBT_GLSL = /* glsl */ `
-  float variance = $blend($rowsAt(firstRow + $valueStarts.w), side.x, along.x, rowShares) * first * (2.0 - first);
+  float variance = $blend($rowsAt(firstRow + $valueStarts.w), nodeShares, rowShares) * first * (2.0 - first);
   $doubt = (variance + 2.0 * length(away) * root.w * (1.0 - 1.0 / beyond)) * $toDoubt;`
 
-/** The twin of `KrigingKernel.sample`, on the tables of `CellTable` and `ValueTable`. It sums four tips at a time. */
+/**
+ * The twin of `KrigingKernel.sample`, on the tables of `CellTable` and `ValueTable`. It sums four tips at a time.
+ * It scales by powers of two where it could shift, and converts only signed integers: a software renderer does the others one
+ * pixel at a time.
+ */
 export const krigingGlsl = (isFlat: boolean, drawsDoubt: boolean): string => /* glsl */ `
 ${WORD_TEXTURE_GLSL}
 uniform usampler2D $cells;
@@ -17,17 +21,20 @@ uniform ivec3 $cellStarts;
 uniform ivec4 $valueStarts;
 uniform ivec3 $gridFirst;
 uniform ivec3 $gridCounts;
-uniform int $gridDepth;
+uniform float $gridAcross;
 uniform vec4 $toTables;
 uniform float $toDoubt;
 
-uvec4 $leafAt(ivec3 cell, int region) {
-  ivec3 inGrid = (cell >> (${MAX_DEPTH} - $gridDepth)) - $gridFirst;
+// 2 ** depth, exactly.
+float $cellsAcross(uint depth) { return uintBitsToFloat((depth + 127u) * 0x800000u); }
+
+uvec4 $leafAt(vec3 inRoot, int region) {
+  ivec3 inGrid = ivec3(inRoot * $gridAcross) - $gridFirst;
   bool isInGrid = region == 0 && all(lessThan(uvec3(inGrid), uvec3($gridCounts)));
   int first = isInGrid ? $cellStarts.z + (inGrid.y * $gridCounts.z + inGrid.z) * $gridCounts.x + inGrid.x : $cellStarts.y + region;
   uvec4 node = twWords($cells, first);
-  for (int bit = ${MAX_DEPTH - 1} - int(node.w); node.y == ${BRANCH}u && bit >= 0; bit--) {
-    ivec3 side = (cell >> bit) & 1;
+  for (float across = $cellsAcross(node.w + 1u); node.y == ${BRANCH}u && across <= ${2 ** MAX_DEPTH}.0; across *= 2.0) {
+    ivec3 side = ivec3(inRoot * across) & 1;
     int child = int(node.x) + side.x + side.z * 2 + side.y * 4;
     node = twWords($cells, child);
   }
@@ -43,11 +50,18 @@ $Rows $rowsAt(int first) {
   return ${isFlat ? '$Rows(a, b, a, b)' : '$Rows(a, b, twWords($values, first + 3), twWords($values, first + 4))'};
 }
 
-float $blend($Rows rows, int side, float along, vec4 shares) {
-  vec3 row = uintBitsToFloat(rows.a.xyz) * shares.x + uintBitsToFloat(rows.b.xyz) * shares.y
-    ${isFlat ? '' : '+ uintBitsToFloat(rows.c.xyz) * shares.z + uintBitsToFloat(rows.d.xyz) * shares.w'};
-  vec2 pair = side == 0 ? row.xy : row.yz;
-  return mix(pair.x, pair.y, along);
+float $blend($Rows rows, vec3 nodeShares, vec4 rowShares) {
+  vec3 row = uintBitsToFloat(rows.a.xyz) * rowShares.x + uintBitsToFloat(rows.b.xyz) * rowShares.y
+    ${isFlat ? '' : '+ uintBitsToFloat(rows.c.xyz) * rowShares.z + uintBitsToFloat(rows.d.xyz) * rowShares.w'};
+  return dot(row, nodeShares);
+}
+
+float $blendRadii($Rows rows, vec3 nodeShares, vec4 rowShares) {
+  const ivec3 UNITS = ivec3(1, 1 << 10, 1 << 20);
+  const ivec3 BITS = UNITS * 1023;
+  vec3 row = vec3(int(rows.a.w) & BITS) * rowShares.x + vec3(int(rows.b.w) & BITS) * rowShares.y
+    ${isFlat ? '' : '+ vec3(int(rows.c.w) & BITS) * rowShares.z + vec3(int(rows.d.w) & BITS) * rowShares.w'};
+  return dot(row * (1.0 / vec3(UNITS)), nodeShares);
 }
 
 vec3 $kernel(vec3 point, int region) {
@@ -62,18 +76,18 @@ vec3 $kernel(vec3 point, int region) {
   point += (root.xyz - point) * (1.0 - 1.0 / beyond);
   vec3 inRoot = clamp(away / beyond + 0.5, 0.0, 0.9999999);
   ${isFlat ? 'inRoot.y = 0.0;' : ''}
-  ivec3 cell = ivec3(inRoot * ${2 ** MAX_DEPTH}.0);
-  uvec4 leaf = $leafAt(cell, region);
+  uvec4 leaf = $leafAt(inRoot, region);
 
-  float leavesAcross = float(1 << leaf.w);
-  vec3 along = fract(inRoot * leavesAcross);
-  ivec3 side = (cell >> (${MAX_DEPTH} - int(leaf.w))) & 1;
+  float leavesAcross = $cellsAcross(leaf.w);
+  ivec3 cell = ivec3(inRoot * leavesAcross);
+  vec3 along = inRoot * leavesAcross - vec3(cell);
+  ivec3 side = cell & 1;
   int firstRow = $valueStarts.z + int(leaf.z) * ${isFlat ? 3 : 9} + side.y * 3 + side.z;
+  vec3 nodeShares = max(1.0 - abs(float(side.x) + along.x - vec3(0.0, 1.0, 2.0)), 0.0);
   vec4 rowShares = vec2(1.0 - along.z, along.z).xyxy * vec2(1.0 - along.y, along.y).xxyy;
   $Rows rows = $rowsAt(firstRow);
-  uvec4 radii = uvec4(rows.a.w, rows.b.w, rows.c.w, rows.d.w) >> (side.x * 10);
-  float steps = dot(mix(vec4(radii & 1023u), vec4((radii >> 10) & 1023u), along.x), rowShares);
-  float radius = steps * root.w * bounds.z / (leavesAcross * ${RADIUS_STEPS}.0);
+  float value = $blend(rows, nodeShares, rowShares);
+  float radius = $blendRadii(rows, nodeShares, rowShares) * root.w * bounds.z / (leavesAcross * ${RADIUS_STEPS}.0);
 
   // Each lane keeps its nearest site and the next, as shares of the radius.
   vec4 tips = vec4(0.0);
@@ -92,7 +106,7 @@ vec3 $kernel(vec3 point, int region) {
     ${isFlat ? '' : 'vec4 dy = vec4(a.y, b.y, c.y, d.y) - point.y;'}
     vec4 shares = min(sqrt(dx * dx + dz * dz${isFlat ? '' : ' + dy * dy'}) * toShares, 1.0);
     tips += (1.0 - shares) * (1.0 - shares) * vec4(a.w, b.w, c.w, d.w);
-    nearest = mix(nearest, vec4(sites), lessThan(shares, least));
+    nearest = mix(nearest, vec4(ivec4(sites)), lessThan(shares, least));
     next = min(next, max(least, shares));
     least = min(least, shares);
   }
@@ -105,8 +119,7 @@ vec3 $kernel(vec3 point, int region) {
   vec4 residuals = twFloats($values, $valueStarts.x + (site >> 2));
   float residual = dot(residuals, vec4(equal(ivec4(site & 3), ivec4(0, 1, 2, 3))));
 
-  float value = $blend(rows, side.x, along.x, rowShares) + dot(tips, vec4(0.5 * radius));
-  value += residual * (1.0 - first / max(second, 1e-30));
+  value += dot(tips, vec4(0.5 * radius)) + residual * (1.0 - first / max(second, 1e-30));
   ${drawsDoubt ? DOUBT_GLSL : ''}
   return vec3(clamp(value, bounds.x, bounds.y), 1.0, 1.0);
 }
