@@ -107,6 +107,7 @@ export class Sheet<Row> extends Extent {
     super()
     const inkCoat: Coat = {
       order: 1,
+      keepsShape: true,
       shader: { declarations: INK_DECLARATIONS, output: INK_GLSL },
       uniforms: this.uniforms,
       viewToFrame: () => {},
