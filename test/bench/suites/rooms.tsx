@@ -1,7 +1,7 @@
 import { createRef } from 'react'
 import { PerspectiveCamera } from 'three'
 import { HeatSlice, HeatVolume, HeatmapModel } from 'twinglow'
-import { HeatSpace, type HeatmapModel as CoreModel, ReadingStore } from 'twinglow/core'
+import { Alarms, HeatSpace, type HeatmapModel as CoreModel, ReadingStore } from 'twinglow/core'
 import { simulateLayout, simulateValues } from '../../../stories/support/layouts.ts'
 import { seededRandom } from '../../../stories/support/random.ts'
 import { hasSampleData, loadSampleCsv, sampleUrl } from '../../../stories/support/sample-data.ts'
@@ -94,32 +94,36 @@ async function duplex(bench: Bench): Promise<void> {
   show(null)
 }
 
-async function feed(bench: Bench): Promise<void> {
+/** @param interpolation Of the field that shows the readings. Without it there are only the store and its alarms. */
+async function feed(bench: Bench, interpolation?: 'kriging' | 'idw'): Promise<void> {
   const positions = simulateLayout('even', 10_000)
   const ids = Array.from({ length: 10_000 }, (_, i) => `sensor-${i}`)
   const store = new ReadingStore({ staleAfter: 60 })
   const space = new HeatSpace()
-  space.setOptions({ data: { positions, ids }, readings: store, thresholds: [{ id: 'hot', above: 29.99 }] })
+  const alarms = new Alarms()
+  const thresholds = [{ id: 'hot', above: 29.99 }]
+  if (interpolation)
+    space.setOptions({ data: { positions, ids }, readings: store, thresholds, interpolation })
+  else alarms.setOptions(store, { thresholds })
   let frame = 0
   const oneSecond = async (): Promise<void> => {
     for (const last = frame + 60; frame < last; frame++) {
       for (let write = 0; write < 1667; write++)
         store.set(ids[(frame * 1667 + write) % ids.length], 20 + ((frame * 31 + write) % 1000) / 100)
       await Promise.resolve()
-      space.update(frame / 60)
+      if (interpolation) space.update(frame / 60)
     }
   }
   bench.report({
-    work: 'Script per frame, 100000 writes a second into 10000 sensors',
+    work: `Script per frame, 100000 writes a second into 10000 sensors, ${interpolation ? `with "${interpolation}"` : 'alarms only'}`,
     ours: (await bench.time(oneSecond)) / 60,
     atMost: 2,
   })
-  space.dispose()
-  store.dispose()
+  for (const part of [space, alarms, store]) part.dispose()
 }
 
 export async function run(bench: Bench): Promise<void> {
   if (hasSampleData && bench.wants('duplex')) await duplex(bench)
   if (bench.wants('hall')) await hall(bench)
-  if (bench.wants('feed')) await feed(bench)
+  if (bench.wants('feed')) for (const kind of [undefined, 'idw', 'kriging'] as const) await feed(bench, kind)
 }
