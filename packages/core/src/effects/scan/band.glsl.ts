@@ -59,7 +59,7 @@ function bandShader(level: string): CoatShader {
     declarations: `${level}\nuniform vec4 $baseColor;\nuniform vec3 $srgb;\nuniform bool $isLeftOut;`,
     surface: 'diffuseColor.rgb = mix(diffuseColor.rgb, $baseColor.rgb, $baseColor.a);',
     output: /* glsl */ `
-      float level = $isLeftOut ? 0.0 : $level($point) * $color.a;
+      float level = $level($point) * $color.a * float(!$isLeftOut);
       gl_FragColor.rgb = mix(gl_FragColor.rgb, twIsLinear ? $color.rgb : $srgb, level);
       float shine = $shine(level);
       twGlow += $color.rgb * (shine * shine);`,
