@@ -11,6 +11,7 @@ export function UsFlights(props: Pick<FlyLineProps, 'arcHeight'>): ReactElement 
     <Geo origin={[-96, 38]} projection={projection}>
       <FlyLine path={borders} color="#7d8aa0" width={1} trackOpacity={0.7} repeat={0} />
       <FlyLine
+        color="#0a84ff"
         arcHeight={0.14}
         speed={350_000}
         opacity={0.9}

@@ -126,10 +126,10 @@ float occlusionAt(vec4 own) {
   return sum.x / sum.y;
 }
 
-// A crease of over about 35°, or a step off the surface's plane.
+// A step off the surface's plane, or a crease of over 50°. The facets of an eight-sided pipe are none.
 float breakAt(vec2 offset, vec3 position, vec3 normal) {
   ivec2 pixel = inPicture(gl_FragCoord.xy + offset);
-  float crease = smoothstep(0.13, 0.3, 1.0 - dot(normal, unfold(texelFetch(shapes, pixel, 0).xy)));
+  float crease = smoothstep(0.36, 0.55, 1.0 - dot(normal, unfold(texelFetch(shapes, pixel, 0).xy)));
   float gap = abs(dot(normal, positionAt(pixel) - position)) / (pixelAt(position) * length(offset));
   return max(crease, smoothstep(2.0, 4.0, gap));
 }
