@@ -47,7 +47,7 @@ import {
 /** A terrain's two draws: its depth, and then its colour where that depth matches. Its origin is the terrain's corner. */
 export class TerrainSkin extends Extent {
   /** A texel for each node: x, z, share of the domain, coverage. Integer texels can be drawn to with no extension. */
-  readonly bake = new Bake(
+  readonly bake: Bake<WebGLRenderTarget> = new Bake(
     new WebGLRenderTarget(1, 1, {
       format: RGBAIntegerFormat,
       type: UnsignedIntType,
@@ -60,7 +60,7 @@ export class TerrainSkin extends Extent {
   readonly depthMesh = new Mesh(new InstancedBufferGeometry(), new ShaderMaterial())
   readonly colorMesh = new Mesh(this.depthMesh.geometry, new ShaderMaterial())
   readonly uniforms = {
-    $nodes: { value: this.bake.target.texture },
+    $nodes: { value: this.bake.target.texture as Texture },
     $places: { value: null as Texture | null },
     $cut: { value: null as Texture | null },
     $nodeCount: { value: 0 },
