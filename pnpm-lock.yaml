@@ -231,9 +231,6 @@ importers:
       '@fontsource/inter':
         specifier: ^5.3.2
         version: 5.3.2
-      '@joshwooding/vite-plugin-react-docgen-typescript':
-        specifier: ^0.9.1
-        version: 0.9.1(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2))
       '@react-three/drei':
         specifier: ^10.7.9
         version: 10.7.9(@react-three/fiber@9.8.2(@types/react@19.3.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0))(@types/react@19.3.5)(@types/three@0.188.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0)
@@ -248,7 +245,7 @@ importers:
         version: 11.1.3(@types/react@19.3.5)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))
       '@storybook/react-vite':
         specifier: ^11.1.3
-        version: 11.1.3(@joshwooding/vite-plugin-react-docgen-typescript@0.9.1(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)))(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-docgen-typescript@2.4.0(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2))
+        version: 11.1.3(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2))
       '@testing-library/dom':
         specifier: ^10.4.2
         version: 10.4.2
@@ -863,16 +860,6 @@ packages:
     engines: {node: '>=20.9.0'}
     cpu: [x64]
     os: [win32]
-
-  '@joshwooding/vite-plugin-react-docgen-typescript@0.9.1':
-    resolution: {integrity: sha512-nftJ7dfWsyiTquyY2cWhS+4pZi0+OIexa6XDLPTda9DXQeSk/kGxemWCnHq6cg5r1X+P3KLtsC8frI5iZQX69Q==}
-    engines: {node: 20 || >=22}
-    peerDependencies:
-      typescript: '>=4.3.0 <7 || >=7.1.0-0 <8'
-      vite: ^3.0.0 || ^4.0.0 || ^5.0.0 || ^6.0.0 || ^7.0.0 || ^8.0.0
-    peerDependenciesMeta:
-      typescript:
-        optional: true
 
   '@jridgewell/gen-mapping@0.3.13':
     resolution: {integrity: sha512-2kkt/7niJ6MgEPxF0bYdQ6etZaA+fQvDcLKckhy1yIQOzaoKjBBjSj63/aLVjYE3qhRt5dvM+uUyfCg6UKCBbA==}
@@ -2788,11 +2775,6 @@ packages:
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
-  react-docgen-typescript@2.4.0:
-    resolution: {integrity: sha512-ZtAp5XTO5HRzQctjPU0ybY0RRCQO19X/8fxn3w7y2VVTUbGHDKULPTL4ky3vB05euSgG5NpALhEhDPvQ56wvXg==}
-    peerDependencies:
-      typescript: '>= 4.3.x'
-
   react-dom@19.3.1:
     resolution: {integrity: sha512-Y0bARz53lhEC1NMCASs0/j+faB/zqt3R8hpvg1e8+61ZVJ4UL0UdC4cBbXfZMcIuhrfgeILTLe+ZeBCavQPtKQ==}
     peerDependencies:
@@ -3556,14 +3538,6 @@ snapshots:
 
   '@img/sharp-win32-x64@0.35.6':
     optional: true
-
-  '@joshwooding/vite-plugin-react-docgen-typescript@0.9.1(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2))':
-    dependencies:
-      react-docgen-typescript: 2.4.0(typescript@7.1.2)
-      tinyglobby: 0.2.17
-      vite: 8.4.6(@types/node@26.6.13)(esbuild@0.28.2)
-    optionalDependencies:
-      typescript: 7.1.2
 
   '@jridgewell/gen-mapping@0.3.13':
     dependencies:
@@ -4445,23 +4419,20 @@ snapshots:
     dependencies:
       react: 19.3.1
 
-  '@storybook/react-vite@11.1.3(@joshwooding/vite-plugin-react-docgen-typescript@0.9.1(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2)))(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-docgen-typescript@2.4.0(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2))':
+  '@storybook/react-vite@11.1.3(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2))':
     dependencies:
       '@storybook/builder-vite': 11.1.3(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2))
-      '@storybook/react': 11.1.3(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-docgen-typescript@2.4.0(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)
+      '@storybook/react': 11.1.3(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
       storybook: 11.1.3(@types/react@19.3.5)(react@19.3.1)
       typescript: 7.1.2
       vite: 8.4.6(@types/node@26.6.13)(esbuild@0.28.2)
-    optionalDependencies:
-      '@joshwooding/vite-plugin-react-docgen-typescript': 0.9.1(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(esbuild@0.28.2))
-      react-docgen-typescript: 2.4.0(typescript@7.1.2)
     transitivePeerDependencies:
       - '@types/react'
       - '@types/react-dom'
 
-  '@storybook/react@11.1.3(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-docgen-typescript@2.4.0(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)':
+  '@storybook/react@11.1.3(@types/react-dom@19.3.0(@types/react@19.3.5))(@types/react@19.3.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.1.3(@types/react@19.3.5)(react@19.3.1))(typescript@7.1.2)':
     dependencies:
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
@@ -4470,7 +4441,6 @@ snapshots:
     optionalDependencies:
       '@types/react': 19.3.5
       '@types/react-dom': 19.3.0(@types/react@19.3.5)
-      react-docgen-typescript: 2.4.0(typescript@7.1.2)
 
   '@testing-library/dom@10.4.2':
     dependencies:
@@ -5281,10 +5251,6 @@ snapshots:
   property-graph@4.1.0: {}
 
   pure-rand@8.4.2: {}
-
-  react-docgen-typescript@2.4.0(typescript@7.1.2):
-    dependencies:
-      typescript: 7.1.2
 
   react-dom@19.3.1(react@19.3.1):
     dependencies:

@@ -18,15 +18,5 @@ export default {
   tags: { 'sample-data': { excludeFromSidebar: hidden, excludeFromDocsStories: hidden } },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false, backgrounds: false },
-  typescript: {
-    // Props extend the core's option types, which only the type checker can follow.
-    reactDocgen: 'react-docgen-typescript',
-    reactDocgenTypescriptOptions: {
-      include: ['packages/{react,widgets}/src/**/*.tsx', 'stories/snippets/use-*.tsx'],
-      shouldExtractLiteralValuesFromEnum: true,
-      shouldRemoveUndefinedFromOptional: true,
-      propFilter: ({ parent }) => !parent?.fileName.includes('node_modules'),
-    },
-  },
   viteFinal: (config) => mergeConfig(config, { plugins: [workspace()] }),
 } satisfies StorybookConfig
