@@ -2,6 +2,7 @@ import { cleanup, configure } from '@testing-library/react'
 import { afterEach, beforeEach, expect } from 'vitest'
 import { translatePositions } from './browser.ts'
 import { holdToLeastGpu } from './least-gpu.ts'
+import { holdLookTimer } from './look-timer.ts'
 
 configure({ asyncUtilTimeout: 30_000 })
 
@@ -20,6 +21,7 @@ for (const level of ['log', 'info', 'warn', 'error'] as const) {
 }
 
 translatePositions()
+holdLookTimer()
 holdToLeastGpu((message) => output.push(message))
 
 const getContext = HTMLCanvasElement.prototype.getContext

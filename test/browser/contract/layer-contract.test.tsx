@@ -46,8 +46,7 @@ describe.each(LAYERS)('$name', ({ render, isHeat, swatchOf }) => {
     )
     const viewer = await mountViewer(
       tree(first),
-      // The look fades in by itself, and these tests compare pictures over time.
-      { camera, quality: 'low' },
+      { camera },
       { box: { width: 320, height: 240 }, wait: Boolean(first.data) },
     )
     const pixelOf = (x) => {

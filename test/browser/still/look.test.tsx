@@ -2,10 +2,13 @@ import { useFrame } from '@react-three/fiber'
 import { Vector3 } from 'three'
 import * as kit from 'twinglow'
 import { ReadingStore } from 'twinglow/core'
-import { expect, onTestFinished, test } from 'vitest'
+import { beforeEach, expect, onTestFinished, test } from 'vitest'
 import { mountWithHeldFrames } from '../../support/held-frames.ts'
+import { allowLookTimer } from '../../support/look-timer.ts'
 import { Picture, colorDistance } from '../../support/picture.ts'
 import { frames, mountViewer } from '../../support/viewer.tsx'
+
+beforeEach(allowLookTimer)
 
 const BOX = { box: { width: 400, height: 300 } }
 const FLAT = { data: [{ position: [0, 0, 0], value: 1 }], colors: ['#c86432', '#c86432'], radius: Infinity }
@@ -300,4 +303,14 @@ test.each([
   await expect.poll(async () => (await run(1, 100), shaded())).toBeGreaterThan(1000)
   await run(10, 100)
   expect(shaded()).toBeGreaterThan(1000)
+})
+
+test('the look is the same after the context is lost and restored', async () => {
+  const { viewer, picture } = await mountFinal(blocks())
+  const extension = viewer.state.gl.getContext().getExtension('WEBGL_lose_context')
+  extension.loseContext()
+  await expect.poll(() => viewer.parent.textContent).toContain('Restoring the picture')
+  viewer.parent.querySelector('canvas').getContext('2d').reset()
+  extension.restoreContext()
+  await expect.poll(() => viewer.picture().differences(picture, 1)).toBe(0)
 })
