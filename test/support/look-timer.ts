@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest'
-import { StillRenderer } from '../../packages/widgets/src/still/still-renderer.ts'
+import { Pacing } from '../../packages/widgets/src/still/pacing.ts'
 
 let isAllowed = false
 
@@ -8,9 +8,9 @@ let isAllowed = false
  * starts only where it is whole at once: on a held clock, and for a saved or printed picture.
  */
 export function holdLookTimer() {
-  const { startLook } = StillRenderer.prototype
-  StillRenderer.prototype.startLook = function () {
-    return isAllowed && startLook.call(this)
+  const { noteFrame } = Pacing.prototype
+  Pacing.prototype.noteFrame = function (...frame) {
+    if (isAllowed) noteFrame.apply(this, frame)
   }
 }
 

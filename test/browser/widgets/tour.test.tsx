@@ -120,6 +120,9 @@ test('two weeks of stops leave no listener or timer behind, and unmounting ends 
   })
   const listeners = watchListeners()
   await pass(14 * 24 * hold)
+  // The viewer has a short timer of its own after the camera has moved.
+  await frames(4)
+  await pass(5)
   expect(visited()).toHaveLength(337)
   expect([listeners(), vi.getTimerCount()]).toEqual([[0, 0], 1])
   viewer.rerender(<Block />)
